@@ -1,14 +1,13 @@
 """What a bot would do, and why."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Generic
 
 from knyazya.game import C, Fact
+from knyazya.structs import Struct, field
 
 
-@dataclass(frozen=True, slots=True)
-class Advice(Generic[C]):
+class Advice(Struct, Generic[C], frozen=True):
     """A suggested command. `why` is a stable code for the reason, and `facts` fill in its message."""
 
     command: C

@@ -1,14 +1,15 @@
 """The types that all the games share. The rules turn a command into events, or refuse it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from itertools import chain, islice
 from sys import intern
 from typing import Any, Generic, Literal, Protocol, TypeVar, cast, dataclass_transform, get_args
 
-from msgspec import Struct, StructMeta, json
+from msgspec import StructMeta, json
 from msgspec.structs import asdict, force_setattr
 from pydantic import BaseModel, ConfigDict
+
+from knyazya.structs import Struct, field
 
 S = TypeVar("S")
 C = TypeVar("C")
@@ -47,8 +48,7 @@ class BaseEvent(Struct, metaclass=_Tagged, tag_field="event", frozen=True, gc=Fa
         return asdict(self)
 
 
-@dataclass(frozen=True, slots=True)
-class Refusal:
+class Refusal(Struct, frozen=True):
     """Why a command was refused: a stable code and the facts for its message.
 
     The master can overrule a `soft` refusal by giving a reason.

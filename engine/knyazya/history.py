@@ -10,10 +10,8 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Generic
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from knyazya.game import Action, C, Decision, E, Entry, Record, Refusal, Rules, S
+from knyazya.structs import Struct, replace
 from knyazya.timeline import Timeline, place, replay
 
 MAX_ENTRIES = 50_000

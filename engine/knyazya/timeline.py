@@ -2,11 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from operator import attrgetter, itemgetter
 from typing import Generic
 
 from knyazya.game import C, E, Record, Rules, S
+from knyazya.structs import Struct
 
 # The key by which records are sorted.
 place = attrgetter("at", "serial")
@@ -21,8 +21,7 @@ def replay(rules: Rules[S, C, E], state: S, records: Iterable[Record[C, E]]) -> 
     return state
 
 
-@dataclass(frozen=True, slots=True)
-class Timeline(Generic[S, C, E]):
+class Timeline(Struct, Generic[S, C, E], frozen=True):
     """A game's records at one moment. Later entries do not change it, so any thread may read it.
 
     Each checkpoint is a number of records and the state after them. The first is the opening state.

@@ -1,13 +1,13 @@
 """`python -m tests.benchmarks.large_maps`: processor seconds to open a map of 50, 100 and 200 lands."""
 
 import math
-from dataclasses import replace
 from random import Random
 from time import process_time
 
 from PySide6.QtCore import QSize
 
 from knyazya.princes.views.public import opening_view
+from knyazya.structs import replace
 from knyazya_console.base.drawing.painting import drawn
 from knyazya_console.base.drawing.qt_start import start_qt
 from knyazya_console.base.text.words import Words

@@ -3,10 +3,10 @@
 import gc
 import sys
 import threading
-from dataclasses import replace
 
 import pytest
 
+from knyazya.structs import replace
 from tests.support.forked_workers import ForkingContext
 
 

@@ -1,6 +1,5 @@
 """Public views that the map's tests draw."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import cycle
 
@@ -9,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from knyazya.princes.model.events import Token
 from knyazya.princes.scenario.schema import YEAR
 from knyazya.princes.views.public import Reveals, opening_view, public_view
+from knyazya.structs import replace
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.host.rehearsal import Rehearsal
 from knyazya_console.princes.scenarios.atlas_file import shipped_atlas

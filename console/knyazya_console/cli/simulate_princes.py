@@ -4,11 +4,11 @@ import json
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean
 
 import click
+from msgspec.structs import asdict
 
 from knyazya.princes.bots.game import Result
 from knyazya.princes.bots.queue import Pace

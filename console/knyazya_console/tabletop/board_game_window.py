@@ -1,7 +1,6 @@
 """The window of either board game. It shows the set-up page, then the game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -11,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QPainter, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
 from knyazya.game import Rules
+from knyazya.structs import Struct
 from knyazya_console.base.documents.blocks import Block
 from knyazya_console.base.storage.game_store import GameStore
 from knyazya_console.base.text.words import Words
@@ -36,8 +36,7 @@ Live = LiveTable[Any, Any, Any]
 N = TypeVar("N", bound=Narrator[Any, Any, Any])
 
 
-@dataclass(frozen=True)
-class BoardGame(Generic[Setup, N]):
+class BoardGame(Struct, Generic[Setup, N], frozen=True):
     """One board game. `kind` names it in its files and starts the ids of its texts."""
 
     kind: str

@@ -1,12 +1,12 @@
 """Pages to cut out: cards, tokens, and a board that takes several sheets."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor, QPen
 
+from knyazya.structs import Struct
 from knyazya_console.base.documents.pages import MM, Pages
 from knyazya_console.base.drawing.painting import fitted
 
@@ -15,8 +15,7 @@ HEADING = 14 * MM
 Draw = Callable[[QRectF], object]
 
 
-@dataclass(frozen=True)
-class Cutouts:
+class Cutouts(Struct, frozen=True):
     """Pieces of one size, in millimetres, and what all of them have on the back."""
 
     faces: Sequence[Draw]

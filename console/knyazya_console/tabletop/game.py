@@ -1,11 +1,11 @@
 """What each board game must provide, so that one window can run either of them."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from knyazya.advice import Advice
 from knyazya.game import C, Refusal, S
+from knyazya.structs import Struct
 
 Position = TypeVar("Position", contravariant=True)
 Happened = TypeVar("Happened", contravariant=True)
@@ -13,8 +13,7 @@ Happened = TypeVar("Happened", contravariant=True)
 Faces = tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(Struct, frozen=True):
     title: str
     story: str
     account: Sequence[str]
@@ -67,8 +66,7 @@ class Adviser(Protocol[Position, C]):
         """Choose a move that takes nothing from `people`, and nothing shared unless `may_spend`."""
 
 
-@dataclass
-class Turns(Generic[S, C]):
+class Turns(Struct, Generic[S, C]):
     """What the window must know about one game's turns, dice and bot."""
 
     # The seat that is to move, or None once the game is over.

@@ -2,17 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from typing import Generic
 
 from PySide6.QtCore import QEasingCurve, QObject, QTimeLine, Signal
 
 from knyazya.game import C, E, Rules, S
+from knyazya.structs import Struct, replace
 from knyazya_console.tabletop.shapes import eased
 
 
-@dataclass(frozen=True)
-class Moment(Generic[S, E]):
+class Moment(Struct, Generic[S, E], frozen=True):
     """What the screens show: a position at rest, or `event` on its way from `before` to `state`."""
 
     state: S

@@ -1,10 +1,9 @@
 """The plan to scale, with its rulers, squares and numbers: the same on screen and on paper."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
+from knyazya.structs import Struct
 from knyazya.terrain.geometry import Footprint, clash, direction, footprints
 from knyazya.terrain.plan import Piece, Plan
 from knyazya_console.base.drawing.theme import CINNABAR, FADED, INK, font
@@ -17,8 +16,7 @@ _RULER_STEPS = {"in": (3, 6, 12, 24, 48), "cm": (5, 10, 20, 50, 100)}
 _CENTRE = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(Struct, frozen=True):
     """A plan fitted into `box`. `type_size` is in the painter's units."""
 
     wording: Wording

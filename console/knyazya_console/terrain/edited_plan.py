@@ -1,12 +1,12 @@
 """The plan being edited. Widgets call its methods, and redraw when it signals a change."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from knyazya.game import Refused
+from knyazya.structs import replace
 from knyazya.terrain import editing
 from knyazya.terrain.catalogue import Catalogue, CrossingKind
 from knyazya.terrain.plan import Order, Piece, Plan

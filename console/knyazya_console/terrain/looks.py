@@ -1,10 +1,9 @@
 """Map symbols. Each kind differs by its sign as well as its colour, so a plan prints in black and white."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from knyazya.structs import Struct
 from knyazya.terrain.catalogue import World
 
 GROUND: dict[World, str] = {
@@ -18,8 +17,7 @@ GROUND: dict[World, str] = {
 Figures = tuple[tuple[float, ...], ...]
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     """How a kind of terrain is drawn: its colours and the sign that is repeated over it.
 
     In `figures`, three numbers are a circle's x, y and radius, and more are a line's points, in inches.

@@ -1,10 +1,10 @@
 """Puts a terrain plan into words, in inches or centimetres."""
 
-from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 
 from knyazya.game import Refused
+from knyazya.structs import Struct
 from knyazya.terrain.catalogue import TROOPS, Catalogue, Effect, Troops
 from knyazya.terrain.editing import SHORTEST_SIDE
 from knyazya.terrain.plan import WIDEST_RIVER, Note, Piece, Plan, Point
@@ -24,8 +24,7 @@ def inches(length: float, units: Units) -> float:
     return round(length / PER_INCH[units], 6)
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(Struct, frozen=True):
     words: Words
     catalogue: Catalogue
     units: Units = "in"

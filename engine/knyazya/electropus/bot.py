@@ -1,7 +1,6 @@
 """The bot. It sees what the players see, the open cards included, and looks one round ahead."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from knyazya.advice import Advice
 from knyazya.electropus import moves
@@ -12,6 +11,7 @@ from knyazya.electropus.rules import Electropus, obstacle
 from knyazya.electropus.setup import Setup
 from knyazya.electropus.state import State
 from knyazya.game import Refusal
+from knyazya.structs import Struct
 
 MAX_STEPS = 5000
 
@@ -19,8 +19,7 @@ MAX_STEPS = 5000
 AMBUSH = 0.45
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     """A move of a bot's game. Later moves change `state` in place, so copy it to keep it."""
 
     command: Command

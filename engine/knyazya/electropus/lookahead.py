@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from knyazya.electropus import moves
@@ -13,6 +12,7 @@ from knyazya.electropus.setup import MAX_BATTERY
 from knyazya.electropus.state import State, apply
 from knyazya.electropus.station import MAX_CORRIDORS
 from knyazya.game import Decision
+from knyazya.structs import replace
 
 # The search spends at most this many divisions in one turn.
 _MOST_RECHARGES = 3

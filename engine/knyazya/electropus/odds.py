@@ -1,17 +1,16 @@
 """What an attack must roll."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from math import ceil
 
 from knyazya.electropus.state import State
+from knyazya.structs import Struct
 
 FACES = range(1, 7)
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(Struct, frozen=True):
     dice: int
     to_beat: int
     chance: float

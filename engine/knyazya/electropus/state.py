@@ -1,19 +1,18 @@
 """The position on the board, how it is dealt, and the bookkeeping of events."""
 
-from dataclasses import dataclass, replace
 from typing import Self
 
 from knyazya.dice import Dice
 from knyazya.electropus import moves
 from knyazya.electropus.setup import Setup
 from knyazya.electropus.station import Route
+from knyazya.structs import Struct, replace
 
 LIVES = 3
 ENGINEERS_IN_A_ROOM = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Parasite:
+class Parasite(Struct, frozen=True):
     """An electropus, the game's monster.
 
     `room` is None while it is off the board, and the first card of `deck` lies face up.
@@ -28,8 +27,7 @@ class Parasite:
         return replace(self, deck=(*self.deck[1:], self.deck[0]))
 
 
-@dataclass(slots=True)
-class State:
+class State(Struct):
     setup: Setup
     charges: dict[str, int]
     battery: int

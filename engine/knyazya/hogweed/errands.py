@@ -1,11 +1,11 @@
 """What the active player could usefully go and do, and what each is worth. Turning up a find is worth 1."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
 from knyazya.hogweed import commands as do
 from knyazya.hogweed.board import Find
 from knyazya.hogweed.state import Player, State
+from knyazya.structs import Struct
 
 TOOL = 3
 TREASURE = 8
@@ -23,8 +23,7 @@ _PATIENCE, _USUAL_TEAM = 20, 4
 _KIT: tuple[Find, ...] = ("suit", "shovel")
 
 
-@dataclass(frozen=True, slots=True)
-class Errand:
+class Errand(Struct, frozen=True):
     """A job: walk to `cell`, dig `digs` times, then do the `deed`, if there is one."""
 
     why: str

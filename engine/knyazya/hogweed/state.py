@@ -1,10 +1,10 @@
 """A game in progress."""
 
-from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from knyazya.dice import Dice
 from knyazya.hogweed.board import Board, Card, Find, Map, Setup, Spot
+from knyazya.structs import Struct, field, replace
 
 Outcome = Literal["victory", "tamed", "rescued", "stranded", "perished", "overgrown", "conceded"]
 Phase = Literal["event", "roll", "act"]
@@ -30,8 +30,7 @@ class Lying(NamedTuple):
     owner: int | None = None
 
 
-@dataclass(slots=True)
-class Player:
+class Player(Struct):
     health: int
     spot: Spot | None = None
     finds: tuple[Find, ...] = ()
@@ -52,8 +51,7 @@ class Player:
         return self.spot.cell if self.spot else None
 
 
-@dataclass(slots=True)
-class Turn:
+class Turn(Struct):
     number: int = 1
     seat: int = 0
     phase: Phase = "event"
@@ -74,8 +72,7 @@ class Turn:
         return "heat" in self.cards
 
 
-@dataclass(slots=True)
-class State:
+class State(Struct):
     setup: Setup
     players: list[Player]
     plants: dict[str, Thicket]

@@ -1,11 +1,11 @@
 import json
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
 from knyazya.princes.bots.game import play_game
 from knyazya.princes.results.scoring import standings
+from knyazya.structs import replace
 from knyazya_console.cli.simulate_princes import summary
 from knyazya_console.princes.host.game import Host
 from tests.support.programs import knyazya

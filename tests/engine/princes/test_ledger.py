@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -13,6 +12,7 @@ from knyazya.princes.rules.armies import free_cards, is_spent
 from knyazya.princes.rules.choices import choices
 from knyazya.princes.views.public import Reveals, public_view
 from knyazya.princes.views.secrets import ANYONE
+from knyazya.structs import replace
 from tests.support.engine_game import EngineGame, command
 from tests.support.random_games import Monkey
 from tests.support.trial import trial

@@ -1,5 +1,4 @@
 from collections import defaultdict
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -9,6 +8,7 @@ from knyazya.history import History
 from knyazya.princes.model.state import Attack
 from knyazya.princes.rules.game import Princes
 from knyazya.princes.views.public import Reveals, public_view
+from knyazya.structs import replace
 from tests.support.engine_game import EngineGame
 from tests.support.random_games import Monkey
 from tests.support.trial import rus, trial

@@ -1,4 +1,4 @@
-from dataclasses import fields
+from msgspec.structs import fields
 
 from knyazya.princes.model import commands as c
 from knyazya.princes.model.state import State

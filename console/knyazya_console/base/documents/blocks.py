@@ -4,8 +4,8 @@ Texts are plain, never markup. Lengths are in millimetres and type sizes in poin
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from knyazya.structs import Struct
 from knyazya_console.base.text.words import without_controls
 
 TEXT_MARGIN = 18
@@ -14,8 +14,7 @@ HEADER_SIZE = 8.5
 SHADE = "#e6e6e6"
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(Struct, frozen=True):
     """How blocks are set. `size` is that of ordinary text, and the other numbers are multiples of it.
 
     `gap` follows each paragraph, and `padding` lies above and below the text in a table's cell.
@@ -30,8 +29,7 @@ class Style:
     padding: float = 0.26
 
 
-@dataclass(frozen=True, slots=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True):
     """A paragraph that opens with `lead` in bold. One with no text at all is left out.
 
     `more` continues it with further pairs of a lead and a text. `scale` multiplies the size of its type.
@@ -54,16 +52,14 @@ class Paragraph:
         ]
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(Struct, frozen=True):
     """A heading, which stays on the same page as the next block. A `title` is a larger one."""
 
     text: str
     title: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Lines:
+class Lines(Struct, frozen=True):
     """Ruled lines to write on. Each line is shared equally among the `labels`."""
 
     count: int
@@ -73,8 +69,7 @@ class Lines:
 Cell = str | int | Sequence[Paragraph]
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True):
     """A table whose columns divide the width in proportion to `shares`. The header may be empty.
 
     A row is at least `room` high. A `whole` table stays on one page. `bold` numbers the bold columns.
@@ -106,8 +101,7 @@ class Table:
         return (self.whole or self.is_header(row)) and row < len(self.rows) - (not self.header)
 
 
-@dataclass(frozen=True, slots=True)
-class Columns:
+class Columns(Struct, frozen=True):
     """Two columns of blocks, side by side."""
 
     left: "Sequence[Block]"
@@ -117,8 +111,7 @@ class Columns:
 Block = Paragraph | Heading | Lines | Table | Columns
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Struct, frozen=True):
     """A part of a document that starts on a new page. `audience` is printed at the top of its pages."""
 
     audience: str
@@ -129,8 +122,7 @@ class Section:
         return [Heading(self.title, title=True), *self.blocks]
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(Struct, frozen=True):
     title: str
     sections: Sequence[Section]
     style: Style = Style()

@@ -6,11 +6,11 @@ is marked as not `whole`, so that a caller with more pages can print it in full 
 
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from knyazya.structs import Struct
 from knyazya_console.base.drawing import theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -29,8 +29,7 @@ def largest_size(largest: int, smallest: int, fits: Callable[[int], bool]) -> in
     return sizes[place] if place < len(sizes) else None
 
 
-@dataclass(frozen=True, slots=True)
-class FittedText:
+class FittedText(Struct, frozen=True):
     """A text and the font in which it fits its box. It is `whole` unless its end had to be left out."""
 
     text: str

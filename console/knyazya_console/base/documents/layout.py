@@ -6,12 +6,12 @@ splits a table's rows between pages and cannot keep a heading with its text.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import accumulate, takewhile
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
 
+from knyazya.structs import Struct, field, replace
 from knyazya_console.base.documents import blocks as b
 from knyazya_console.base.drawing.theme import font
 
@@ -33,8 +33,7 @@ def page_font(size: float, *, serif: bool = False, bold: bool = False, italic: b
     return face
 
 
-@dataclass
-class Strip:
+class Strip(Struct):
     """A paragraph or a table's row, laid out and ready to draw, with a `gap` under it.
 
     Each of `lines` is an area, a text layout and the number of a line in that layout. Each of `frames` is a

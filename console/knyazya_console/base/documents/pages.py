@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from knyazya.structs import replace
 from knyazya_console.base.documents import blocks as b
 from knyazya_console.base.documents.fitting import fit_text, largest_size
 from knyazya_console.base.documents.layout import MM as MM

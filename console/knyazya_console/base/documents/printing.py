@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from PySide6.QtGui import QImage, QPageRanges, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
+from knyazya.structs import Struct
 from knyazya_console.base.documents.pages import MM, Pages, turn_upright
 from knyazya_console.base.text.words import PlainError, Words
 
@@ -16,8 +16,7 @@ from knyazya_console.base.text.words import PlainError, Words
 Sides = Literal["one", "both", "fronts", "backs"]
 
 
-@dataclass(frozen=True, slots=True)
-class PrintOrder:
+class PrintOrder(Struct, frozen=True):
     """What to print, and where. `printer` is a printer's name, or a PDF file that stands in for one.
 
     `pages` is a list of ranges such as "1-4,7". An empty one means all the pages.

@@ -1,13 +1,12 @@
 """What a desk can ask of a game's history."""
 
-from dataclasses import dataclass
 from typing import Generic
 
 from knyazya.game import C
+from knyazya.structs import Struct
 
 
-@dataclass(frozen=True)
-class Submit(Generic[C]):
+class Submit(Struct, Generic[C], frozen=True):
     """Add a command. `force` is the reason for overruling a refusal, and `when` is an earlier game time."""
 
     command: C
@@ -15,13 +14,11 @@ class Submit(Generic[C]):
     when: int | None = None
 
 
-@dataclass(frozen=True)
-class Strike:
+class Strike(Struct, frozen=True):
     record_id: str
 
 
-@dataclass(frozen=True)
-class Amend(Generic[C]):
+class Amend(Struct, Generic[C], frozen=True):
     """Replace a record's command. The record keeps its time unless `when` is given."""
 
     record_id: str
@@ -30,13 +27,11 @@ class Amend(Generic[C]):
     when: int | None = None
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Redo:
+class Redo(Struct, frozen=True):
     pass
 
 

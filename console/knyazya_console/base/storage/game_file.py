@@ -6,13 +6,13 @@ import sqlite3
 import stat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
+from knyazya.structs import Struct
 from knyazya_console.base.storage.clock_file import clock_path
 from knyazya_console.base.storage.file_lock import file_address, lock_for_writing
 from knyazya_console.base.storage.packed_texts import PackedTexts
@@ -44,8 +44,7 @@ _ERRNOS = {
 }
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Struct, frozen=True):
     """All that a game file holds: named facts, such as the scenario and the clock, and the entries."""
 
     facts: Mapping[str, str]

@@ -2,13 +2,13 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from secrets import token_hex
 from threading import RLock
 from typing import Generic
 
 from knyazya.game import C, E, Refusal, Rules, S
 from knyazya.history import History, Plan, Stamp
+from knyazya.structs import Struct
 from knyazya_console.base.storage.acts import Act, Amend, Redo, Strike, Submit, Undo
 from knyazya_console.base.storage.journal import Journal
 from knyazya_console.base.system.garbage_collection import collection_paused
@@ -17,8 +17,7 @@ from knyazya_console.base.text.words import PlainError
 CONSOLE = "console"
 
 
-@dataclass(frozen=True)
-class Duplicate:
+class Duplicate(Struct, frozen=True):
     """The answer to an action whose id was accepted before, so that it is not recorded twice."""
 
 

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
+from knyazya.structs import Struct
 from knyazya_console.base.storage.backup_folders import FOLDER
 from knyazya_console.base.storage.backups import BackupFolder, Backups
 from knyazya_console.base.storage.journal import Journal
@@ -29,8 +29,7 @@ WATCH_MS = 500
 FILE_TIME_STEP = 2
 
 
-@dataclass(frozen=True)
-class Guarded:
+class Guarded(Struct, frozen=True):
     """What `FileSafety` needs from a game. `flush` writes whatever the journal does not hold yet."""
 
     journal: Journal

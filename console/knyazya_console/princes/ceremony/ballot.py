@@ -1,17 +1,15 @@
 """The answers that the teacher is collecting for one council, before they are recorded."""
 
-from dataclasses import dataclass
-
 from knyazya.princes.model.commands import AnswerCouncil, Command, Vote
 from knyazya.princes.model.state import State
 from knyazya.princes.results.batu import first_land
 from knyazya.princes.scenario.schema import BATU
+from knyazya.structs import Struct
 from knyazya_console.base.storage.acts import Act, Amend, Submit
 from knyazya_console.princes.host.snapshot import Snapshot
 
 
-@dataclass(frozen=True, slots=True)
-class Shield:
+class Shield(Struct, frozen=True):
     """One team on a council's ballot.
 
     `answer` is None if the team has answered from its page, which is still secret.

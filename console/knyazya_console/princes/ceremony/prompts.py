@@ -1,19 +1,18 @@
 """What the teacher reads at each step of a council or of the ending. It has no Qt."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from knyazya.princes.model.state import State
 from knyazya.princes.results.scoring import podium
 from knyazya.princes.scenario.schema import BATU
+from knyazya.structs import Struct
 from knyazya_console.princes.ceremony.ballot import Shield
 from knyazya_console.princes.ceremony.flow import Flow, open_attacks
 from knyazya_console.princes.ceremony.steps import DONE, TIME_UP, Step
 from knyazya_console.princes.story.narrator import Narrator, signed
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     """The teacher's side of one step. A label that is empty or None means that there is no such button.
 
     `unfinished` says that the desk still has work to do before the ending: battles, or coins to count.

@@ -1,7 +1,6 @@
 """One editable value of a scenario. The scenario's schema decides how it is shown and edited."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, Literal, get_args
@@ -10,6 +9,7 @@ from knyazya.princes.scenario.fields import Case
 from knyazya.princes.scenario.references import Place, table_named_at, value_at
 from knyazya.princes.scenario.schema import Roles, Scenario
 from knyazya.princes.scenario.shape import Shape, shape_at
+from knyazya.structs import Struct
 from knyazya_console.base.text.words import LANGUAGES, PlainError, Words
 from knyazya_console.princes.map.art import pictures
 from knyazya_console.princes.scenarios.edited_scenario import EditedScenario
@@ -55,8 +55,7 @@ def number_from(text: str, place: Place) -> int:
     return int(typed)
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(Struct, frozen=True, dict=True):
     """A table cell that shows and edits the value at `place`, a path of keys in the scenario.
 
     With a `member`, it is a tick that says whether the list at `place` holds that id.

@@ -1,13 +1,13 @@
 """Which values each of the editor's tables holds."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import get_args
 
 from knyazya.princes.scenario.fields import Case
 from knyazya.princes.scenario.references import Place, matches, value_at
 from knyazya.princes.scenario.schema import Horde, HouseRules, Roles, Scenario, Scoring
+from knyazya.structs import Struct
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.editor.cells import Cell
 from knyazya_console.princes.scenarios.edited_scenario import EditedScenario
@@ -57,8 +57,7 @@ FORMS: dict[str, tuple[Place, ...]] = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     """The cells, titles and relative column widths (`shares`) of one table.
 
     If there are `row_titles`, they take the first column. A form has no `column_titles`.

@@ -6,7 +6,6 @@ point for point. Shapes are passed in and out in the map's kilometres.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from math import dist, sqrt
@@ -17,6 +16,7 @@ import shapely
 from shapely import MultiPoint, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
+from knyazya.structs import Struct, replace
 from knyazya_console.princes.map.atlas import Atlas
 from knyazya_console.princes.scenarios.drawings import Corner
 
@@ -47,8 +47,7 @@ class Patch(NamedTuple):
     over: Collection[str | None] = ()
 
 
-@dataclass(frozen=True)
-class LandShapes:
+class LandShapes(Struct, frozen=True, dict=True):
     """The outline and the town of every land.
 
     `outlines` and `sites` are on the grid; `shapes` and `towns` are the same in kilometres.

@@ -1,7 +1,6 @@
 """The editor's window: its tabs, the list of mistakes, undo and saving."""
 
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QInputDialog, QLabel, QListWidget, QListWidgetItem
 from knyazya.princes.scenario.fields import LONGEST_NAME
 from knyazya.princes.scenario.references import Place, value_at
 from knyazya.princes.scenario.schema import Scenario
+from knyazya.structs import replace
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.system.settings import games_folder
 from knyazya_console.base.text.words import PlainError, Words

@@ -3,17 +3,16 @@
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from knyazya.princes.scenario.schema import SECOND
+from knyazya.structs import Struct
 
 LONGEST_STALL = 15.0
 FULL_PACE = 60.0
 REHEARSAL_PACES = (20, 5, 1)
 
 
-@dataclass(frozen=True, slots=True)
-class TimeSource:
+class TimeSource(Struct, frozen=True):
     """The system clocks, in seconds. Tests inject their own.
 
     `through_sleep` keeps running while the laptop sleeps and cannot be set. If it is missing the wall clock

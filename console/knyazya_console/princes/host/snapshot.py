@@ -1,7 +1,6 @@
 """An immutable copy of a running game, from which the screens are drawn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from knyazya.history import UndoStep
@@ -14,6 +13,7 @@ from knyazya.princes.rules.game import GameRecord, GameTimeline
 from knyazya.princes.scenario.schema import SECOND
 from knyazya.princes.views.public import PublicView, UnityCounter, public_view
 from knyazya.princes.views.secrets import is_private
+from knyazya.structs import Struct
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.host.clock import real_seconds
 from knyazya_console.princes.roster.lesson import Lesson
@@ -24,8 +24,7 @@ if TYPE_CHECKING:
 COUNCIL_WARNING_SECONDS = 30
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     """A game at one moment.
 
     `undo` and `redo` belong to the desk that asked. `away` is the real seconds lost to sleep or a crash.

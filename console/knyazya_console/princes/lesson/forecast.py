@@ -1,8 +1,7 @@
 """Counts back from the bell to find how much of the game still fits."""
 
-from dataclasses import dataclass
-
 from knyazya.princes.scenario.schema import YEAR
+from knyazya.structs import Struct
 from knyazya_console.princes.host.snapshot import Snapshot
 from knyazya_console.princes.lesson.bell import SchoolBell
 from knyazya_console.princes.roster.plans import (
@@ -16,8 +15,7 @@ from knyazya_console.princes.roster.plans import (
 NOTICE_SECONDS = 120
 
 
-@dataclass(frozen=True, slots=True)
-class Forecast:
+class Forecast(Struct, frozen=True):
     """What the lessons of the plan leave for the game.
 
     `ends_at` is the game time of the latest end that fits, which is never before the next whole year.

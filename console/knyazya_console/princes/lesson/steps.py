@@ -1,10 +1,10 @@
 """Decides what the lesson's strip says, and what its button does next."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import Literal, NamedTuple
 
 from knyazya.princes.scenario.schema import YEAR
+from knyazya.structs import Struct
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.host.snapshot import Snapshot
 from knyazya_console.princes.lesson.bell import SchoolBell, clock_time
@@ -36,8 +36,7 @@ class Choice(NamedTuple):
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class LessonStep:
+class LessonStep(Struct, frozen=True):
     """Where the lesson is. `main` is the next step, and `other` is shown beside it in a few cases."""
 
     part: Part
@@ -54,8 +53,7 @@ class ShownSlide(NamedTuple):
     total: int
 
 
-@dataclass(frozen=True, slots=True)
-class Situation:
+class Situation(Struct, frozen=True):
     """All that the next step depends on.
 
     `ceremony` is the stage of a council or of the ending, and `ceremony_label` names its next step.

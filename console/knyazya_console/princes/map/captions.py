@@ -3,13 +3,13 @@
 import cmath
 import math
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from operator import itemgetter
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
 
+from knyazya.structs import Struct
 from knyazya_console.base.drawing.lettering import Lettering, map_font
 from knyazya_console.base.drawing.painting import placed
 from knyazya_console.princes.map.geography import Geography
@@ -23,8 +23,7 @@ _RIVER_STEP = 7
 _WINDING = 12
 
 
-@dataclass(frozen=True)
-class SetCaption:
+class SetCaption(Struct, frozen=True):
     """A caption with its place and angle on the page."""
 
     name: Lettering

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field, replace
 from functools import lru_cache, reduce
 from statistics import median_low
 from typing import NamedTuple
@@ -11,13 +10,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 from knyazya.princes.scenario.schema import Scan, Scenario
+from knyazya.structs import Struct, field, replace
 from knyazya_console.princes.map import schematic
 from knyazya_console.princes.map.atlas import Atlas, Caption, River
 from knyazya_console.princes.map.own_pictures import own_scan
 
 
-@dataclass(frozen=True)
-class Border:
+class Border(Struct, frozen=True):
     """A stretch of border between `land` and `other`, which is None on the outer edge of the map."""
 
     land: str
@@ -25,8 +24,7 @@ class Border:
     line: QPainterPath
 
 
-@dataclass(frozen=True)
-class Geography:
+class Geography(Struct, frozen=True):
     """The outlines, borders and waters of a map. `roads` join neighbours whose outlines do not touch."""
 
     lands: dict[str, QPainterPath]

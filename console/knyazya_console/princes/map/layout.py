@@ -1,13 +1,14 @@
 """Finds places for a map's names, town dots and captions."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import astuple, replace
 from typing import Any, NamedTuple
 
+from msgspec.structs import astuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont
 
 from knyazya.princes.scenario.schema import Scenario
+from knyazya.structs import replace
 from knyazya_console.base.drawing.lettering import Lettering, map_font
 from knyazya_console.princes.map.captions import SetCaption, set_captions
 from knyazya_console.princes.map.geography import Geography

@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Mapping
-from dataclasses import dataclass
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath
 
 from knyazya.princes.scenario.schema import Land, Scenario
+from knyazya.structs import Struct
 from knyazya_console.base.drawing.lettering import Lettering, map_font
 from knyazya_console.princes.map.room import Room
 from knyazya_console.princes.map.style import MapStyle
@@ -23,8 +23,7 @@ _FEWEST_LETTERS = 3
 _UP = QPointF(0, 10)
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(Struct, frozen=True):
     """A land's name, its place on the page, and the free `room` that is left in the land for marks."""
 
     name: Lettering

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from knyazya.princes.scenario.schema import Scenario
 from knyazya.princes.views.public import PublicLand, PublicView
+from knyazya.structs import replace
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.system.stepwise import Steps, Stepwise
 from knyazya_console.princes.map import art

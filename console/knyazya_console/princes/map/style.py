@@ -1,12 +1,12 @@
 """The sizes and options of the map for each place where it is shown."""
 
 import math
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 
+from knyazya.structs import Struct, replace
 from knyazya_console.princes.map.art import greyed
 
 # "more_trade" differs only in a land too small for all of it, which then shows the other end of its list.
@@ -16,8 +16,7 @@ _ROOMY = 50
 _SMALLEST = 6
 
 
-@dataclass(frozen=True)
-class MapStyle:
+class MapStyle(Struct, frozen=True):
     """How a map is drawn. Sizes are in pixels of a page of the size `page`, and scale with it.
 
     `names` and `icons` list the sizes to try, largest first. Without `details` a land shows no resources, and

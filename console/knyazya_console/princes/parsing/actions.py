@@ -1,7 +1,8 @@
 """The actions that the desks offer, and what each must be told."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+
+from msgspec.structs import asdict
 
 from knyazya.princes.model.commands import Adjust, Command, EnterResult, Order
 from knyazya.princes.model.state import State
@@ -9,6 +10,7 @@ from knyazya.princes.rules.choices import Choice, choices
 from knyazya.princes.rules.lanes import recipe
 from knyazya.princes.rules.verbs import VERB_TABLE, Verb, actor_of
 from knyazya.princes.scenario.schema import COINS, Scenario
+from knyazya.structs import replace
 
 ACTOR = "by"
 COUNT = "count"
@@ -17,8 +19,7 @@ NOBODY = "nobody"
 UNIT = "unit"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Action(Verb):
+class Action(Verb, frozen=True, kw_only=True):
     """A kind of command as a desk offers it. Coins are ordered, and adjusted, apart from troops."""
 
     id: str
@@ -48,11 +49,11 @@ class Action(Verb):
 
 def _actions() -> Iterator[Action]:
     for verb in VERB_TABLE.values():
-        yield Action(**vars(verb), id=verb.name)
+        yield Action(**asdict(verb), id=verb.name)
         if verb.name == "hire":
-            yield Action(**vars(replace(VERB_TABLE["order"], targets=(), known_by=None)), id="mint")
+            yield Action(**asdict(replace(VERB_TABLE["order"], targets=(), known_by=None)), id="mint")
         if verb.name == "adjust":
-            yield Action(**vars(replace(verb, targets=(UNIT,), numbers=(CHANGE,))), id="adjust_cards")
+            yield Action(**asdict(replace(verb, targets=(UNIT,), numbers=(CHANGE,))), id="adjust_cards")
 
 
 ACTIONS = {action.id: action for action in _actions()}

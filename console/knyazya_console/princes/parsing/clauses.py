@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from knyazya.structs import replace
 from knyazya_console.princes.parsing.frames import AUXILIARIES, NEGATIONS, THINGS, VERBS
 from knyazya_console.princes.parsing.tagger import SUBJECT, Term, kinds_of
 

@@ -1,11 +1,11 @@
 """The short codes, «ря н ку»: the first letters of a state, an action and its targets, in that order."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from knyazya.princes.model.state import State
 from knyazya.princes.rules.choices import Choice
 from knyazya.princes.scenario.names import KINDS
+from knyazya.structs import replace
 from knyazya_console.princes.parsing.actions import ACTOR, Action, actions_in, target_of
 from knyazya_console.princes.parsing.draft import Draft
 from knyazya_console.princes.parsing.ranking import LazyChoices, Reading

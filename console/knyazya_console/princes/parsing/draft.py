@@ -1,7 +1,6 @@
 """An entry in the making, and the rows that lead on from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 
 from pydantic import ValidationError
 
@@ -11,6 +10,7 @@ from knyazya.princes.model.state import State
 from knyazya.princes.model.times import format_time
 from knyazya.princes.rules.choices import Choice
 from knyazya.princes.scenario.schema import YEAR
+from knyazya.structs import Struct, field, replace
 from knyazya_console.princes.parsing.actions import ACTIONS, CHANGE, COUNT, UNIT, Action, value_of
 from knyazya_console.princes.parsing.bad_commands import BadLine, bad_entry
 
@@ -20,8 +20,7 @@ PRIVATE = "private"
 Span = tuple[int, int]
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     """An entry that is being composed.
 
     `picks` are the command's fields that are settled so far. With a `base`, typing replaces a part of that
@@ -62,8 +61,7 @@ class Draft:
         return next((slot for slot in slots if slot and slot != COUNT and slot not in self.picks), None)
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """A row of suggestions.
 
     Taking one with a `choice` makes the entry; taking any other goes on with its `draft`.
@@ -84,8 +82,7 @@ class Row:
         return (self, *self.then)
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     """The suggestions under the entry line.
 
     `chosen` is the row that Enter takes. There is none where the typing could mean two things.

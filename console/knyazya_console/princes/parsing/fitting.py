@@ -1,12 +1,12 @@
 """Matches the words of one order to one sentence pattern, and prices each way of doing so."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from math import inf
 from operator import itemgetter
 
 from knyazya.princes.rules.choices import Choice
 from knyazya.princes.scenario.names import KINDS
+from knyazya.structs import replace
 from knyazya_console.princes.parsing.actions import ACTIONS, ACTOR, COUNT, NOBODY, UNIT
 from knyazya_console.princes.parsing.draft import Draft
 from knyazya_console.princes.parsing.frames import AUXILIARIES, CUES, DUE, HOLDER, INVADER, NEGATIONS, Frame

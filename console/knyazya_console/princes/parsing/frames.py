@@ -1,9 +1,9 @@
 """The ways in which each action is spoken of. The words of each cue are in `phrase.ftl`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 
+from knyazya.structs import Struct, field
 from knyazya_console.princes.parsing.actions import ACTOR
 
 # Besides an action's own slots, a term may name a land by its owner, its invader, or the side due.
@@ -15,8 +15,7 @@ NEGATIONS = frozenset(["not", "stop", "break", "leave", "refuse"])
 AUXILIARIES = frozenset(["go", "came", "agree", "write", "put", "paid"])
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True, dict=True):
     """A sentence pattern for one action.
 
     Each word of `needs` must be found, as one of its `a|b`; what it `allows` adds nothing to the meaning.

@@ -1,7 +1,6 @@
 """Turns a draft into the rows that a desk shows: what is possible first, the rest with its reason."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,6 +8,7 @@ from knyazya.princes.model.commands import MAX_TEXT, Command, Note
 from knyazya.princes.model.state import State
 from knyazya.princes.rules.verbs import acting_as, actor_of
 from knyazya.princes.scenario.names import KINDS, named
+from knyazya.structs import replace
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.parsing.actions import ACTIONS, ACTOR, CHANGE, UNIT, action_of, value_of
 from knyazya_console.princes.parsing.codes import Codes

@@ -1,11 +1,11 @@
 """Reads a line in people's own words: one order, or several in a row."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from knyazya.princes.model.state import State
 from knyazya.princes.scenario.schema import Scenario
+from knyazya.structs import replace
 from knyazya_console.princes.parsing.clauses import clauses_of, denied_deeds, gists
 from knyazya_console.princes.parsing.draft import Draft, Menu, Row
 from knyazya_console.princes.parsing.frames import AUXILIARIES, NEGATIONS, THINGS, VERBS

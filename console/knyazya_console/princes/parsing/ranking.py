@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from copy import copy
-from dataclasses import dataclass, replace
 from itertools import islice, tee
 
 from knyazya.game import Refusal
 from knyazya.princes.model.state import State
 from knyazya.princes.rules.choices import Choice
 from knyazya.princes.scenario.names import KINDS
+from knyazya.structs import Struct, replace
 from knyazya_console.princes.parsing.actions import ACTOR, COUNT, UNIT, target_of
 from knyazya_console.princes.parsing.draft import Draft, Menu, Row, Span, row_for
 from knyazya_console.princes.parsing.vocabulary import Vocabulary, folded
@@ -29,8 +29,7 @@ class LazyChoices:
         return copy(self._from_the_start)
 
 
-@dataclass
-class Reading:
+class Reading(Struct):
     """One interpretation of a typed line.
 
     `draft` has what the words named; `choices` are the commands that agree with it.

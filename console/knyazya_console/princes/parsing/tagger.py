@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from string import digits
 
+from knyazya.structs import Struct, replace
 from knyazya_console.base.text.keyboard_layouts import to_latin, to_russian
 from knyazya_console.princes.parsing.draft import Span
 from knyazya_console.princes.parsing.lexicon import MARKERS, NAME_KINDS, Fit, Guess, Lexicon, Tag
@@ -23,8 +23,7 @@ _CASES = (
 )
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Struct, frozen=True, dict=True):
     """A typed word or name with its possible meanings.
 
     `marker` gives its role: one of `MARKERS`, or `subject`, or `of` for the other cases.

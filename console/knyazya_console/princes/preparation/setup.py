@@ -1,13 +1,13 @@
 """The game being prepared: every choice made so far, and the scenario and lesson that follow from them."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
 from knyazya.princes.scenario.schema import Scenario
+from knyazya.structs import Struct
 from knyazya_console.base.system.settings import Settings
 from knyazya_console.base.text.words import PlainError
 from knyazya_console.princes.papers.kit.source import EDITIONS, KitSource, in_edition
@@ -25,8 +25,7 @@ def last_edition() -> Edition:
     return next((edition for edition in EDITIONS if edition == last), next(iter(EDITIONS)))
 
 
-@dataclass(frozen=True)
-class ClassState:
+class ClassState(Struct, frozen=True):
     """The part of a setup that undo and redo act on."""
 
     class_list: ClassList

@@ -1,11 +1,10 @@
 """A team's visit as a basket: the orders that are chosen one after another, and recorded together."""
 
-from dataclasses import replace
-
 from knyazya.princes.model.bookkeeping import apply
 from knyazya.princes.model.commands import Command
 from knyazya.princes.rules.choices import Choice
 from knyazya.princes.views.visible import visible_state
+from knyazya.structs import replace
 from knyazya_console.princes.parsing.actions import COUNT, action_of
 from knyazya_console.princes.parsing.draft import Draft, Row
 from knyazya_console.princes.parsing.menus import pinned

@@ -1,7 +1,6 @@
 """A battle's table: the two sides, the cards that met, and the buttons that lay a card or end the battle."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from knyazya.princes.model import commands as c
@@ -9,6 +8,7 @@ from knyazya.princes.model.state import SIDES, Battle, State, other
 from knyazya.princes.rules.armies import free_cards, is_spent, members, pooled
 from knyazya.princes.rules.tactics import suggest_card
 from knyazya.princes.rules.war import bonus_cards, winner_when_out, wins_clash
+from knyazya.structs import Struct
 from knyazya_console.princes.presenter.attacks import defender_button, page_button, recording
 from knyazya_console.princes.presenter.handover import counted
 from knyazya_console.princes.presenter.panels import Army, BattlePanel, Button, Group, Line, Picture, Press
@@ -17,8 +17,7 @@ from knyazya_console.princes.presenter.view import View
 from knyazya_console.princes.story.narrator import clash_reason
 
 
-@dataclass(frozen=True)
-class OpenBattle:
+class OpenBattle(Struct, frozen=True):
     """A battle that is being entered at a desk. Its `page` is "cards", "endings", "ransom" or "last_card".
 
     `declared` is the id of the attack's record. Once the attack is decided, `verdict` says how. If the

@@ -1,10 +1,9 @@
 """Keeps track of the attacks' numbers, and of which battles have a table open at one desk."""
 
-from dataclasses import replace
-
 from knyazya.princes.model.commands import MAX_AMOUNT
 from knyazya.princes.scenario.schema import SECOND
 from knyazya.princes.views.secrets import ANYONE
+from knyazya.structs import replace
 from knyazya_console.princes.presenter.attacks import KEYS, SHORTCUTS, lowest_free
 from knyazya_console.princes.presenter.battle_panel import OpenBattle
 from knyazya_console.princes.presenter.gateway import Gateway

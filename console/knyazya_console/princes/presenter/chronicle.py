@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from heapq import merge
 from itertools import islice
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from knyazya.princes.rules.steward import is_routine
 from knyazya.princes.rules.verbs import actor_of, verb_of
 from knyazya.princes.scenario.names import KINDS
 from knyazya.princes.views.secrets import MASTERS, Viewer
+from knyazya.structs import replace
 from knyazya.timeline import place
 from knyazya_console.base.storage.game_store import CONSOLE
 from knyazya_console.princes.parsing.vocabulary import folded, split_typed

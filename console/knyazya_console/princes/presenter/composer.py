@@ -1,11 +1,11 @@
 """The entry in hand at one desk: how it grows from a state, an action and its targets, and is recorded."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from knyazya.princes.model.commands import MAX_AMOUNT, MAX_COUNT, Collect, Command
 from knyazya.princes.rules.game import GameRecord
 from knyazya.princes.rules.verbs import acting_as, actor_of, verb_of
+from knyazya.structs import replace
 from knyazya_console.base.storage.acts import Act, Amend, Redo, Strike, Submit, Undo
 from knyazya_console.princes.parsing.actions import ACTIONS, ACTOR, COUNT, Action
 from knyazya_console.princes.parsing.draft import FORCE, Draft, Row

@@ -1,11 +1,11 @@
 """Keeps one desk's draft, and reads its menu as the team that is being served sees the game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from knyazya.princes.model.commands import Command
 from knyazya.princes.rules.game import GameRecord
 from knyazya.princes.views.secrets import ANYONE, Viewer
+from knyazya.structs import replace
 from knyazya_console.base.storage.acts import Amend, Submit
 from knyazya_console.princes.parsing.actions import ACTOR
 from knyazya_console.princes.parsing.draft import Draft, Menu, Row

@@ -1,10 +1,10 @@
 """The entry in hand: what the typing may mean, what confirming would record, and what to say afterwards."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from knyazya.princes.rules.choices import choices_with
 from knyazya.princes.scenario.names import KINDS
+from knyazya.structs import replace
 from knyazya_console.princes.parsing.actions import COUNT, value_of
 from knyazya_console.princes.parsing.draft import Draft, Row
 from knyazya_console.princes.presenter.basket import Basket

@@ -1,11 +1,8 @@
 """A presenter's one way to the running game. It alone reads the true position, and gives out only views."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from secrets import token_hex
-
-from msgspec import structs
 
 from knyazya.game import Refusal
 from knyazya.princes.model.bookkeeping import apply
@@ -19,6 +16,7 @@ from knyazya.princes.rules.steward import STEWARD
 from knyazya.princes.rules.verbs import actor_of, verb_of
 from knyazya.princes.views.secrets import ANYONE, Viewer
 from knyazya.princes.views.visible import VisibleState, visible_state
+from knyazya.structs import Struct, replace
 from knyazya_console.base.storage.acts import Act, Amend, Redo, Submit, Undo
 from knyazya_console.base.storage.game_store import Duplicate
 from knyazya_console.base.storage.journal import NotSaved
@@ -36,8 +34,7 @@ from knyazya_console.princes.story.narrator import Narrator
 ENDING = "-end"
 
 
-@dataclass(frozen=True, eq=False)
-class Outcome:
+class Outcome(Struct, frozen=True, eq=False):
     """How an act went, in words. A `secret` message must not stay up for the next team.
 
     `command` is set if the act was carried out, and `objection` if a master may overrule its refusal.
@@ -154,7 +151,7 @@ class Gateway:
                 replace(act, force=remarks.usual_reason(narrator.words)), self.seat.name
             )
             if not isinstance(plan, Refusal):
-                plan = structs.replace(plan, subject=structs.replace(plan.subject, waived=()))
+                plan = replace(plan, subject=replace(plan.subject, waived=()))
         if isinstance(plan, Refusal):
             return refusal or Line(""), ()
         sentence = Line(

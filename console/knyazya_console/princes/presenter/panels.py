@@ -4,10 +4,10 @@ A front end lays these out and knows no verb. All texts are ready to show, and a
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from knyazya.princes.model.commands import Command
+from knyazya.structs import Struct, field
 from knyazya_console.princes.parsing.draft import Draft, Span
 
 Look = Literal["card", "off", "chosen", "go", "main", "alarm"]
@@ -20,8 +20,7 @@ Layout = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """What a button does. A front end hands it back as it got it. `Presenter.press` lists the meanings."""
 
     do: Literal[

@@ -1,7 +1,6 @@
 """Decides what one desk shows and what a press or a typed line does there. Front ends only lay it out."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,6 +11,7 @@ from knyazya.princes.scenario.schema import SECOND
 from knyazya.princes.views.public import next_public_change
 from knyazya.princes.views.secrets import ANYONE, MASTERS, Viewer
 from knyazya.princes.views.visible import visible_state
+from knyazya.structs import replace
 from knyazya_console.base.storage.acts import Act, Redo, Undo
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.parsing.actions import actions_in

@@ -2,9 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-
-from msgspec import structs
 
 from knyazya.princes.model import events as e
 from knyazya.princes.model.state import SIDES, State
@@ -14,6 +11,7 @@ from knyazya.princes.rules.clock_moves import puts_clock_back
 from knyazya.princes.rules.game import GamePlan, GameRecord
 from knyazya.princes.scenario.schema import COINS
 from knyazya.princes.views.secrets import Viewer
+from knyazya.structs import replace
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.parsing.draft import Row
 from knyazya_console.princes.presenter.panels import Button, Press
@@ -121,7 +119,7 @@ def consequences(narrator: Narrator, plan: GamePlan, viewer: Viewer) -> list[str
     lines = standings + _settling(narrator, plan) + clock_stays(narrator, plan)
     falls = [("entry-falls", record, why) for record, why in plan.fallen]
     flags = [
-        ("entry-flagged", structs.replace(record, waived=()), why)
+        ("entry-flagged", replace(record, waived=()), why)
         for record, why in plan.flagged
         if not (standings and why.code == "score_changed")
     ]

@@ -1,9 +1,9 @@
 """A presenter at the far end of a network, where a press or its answer can be lost or come late."""
 
 from collections import deque
-from dataclasses import dataclass, replace
 from itertools import islice
 
+from knyazya.structs import Struct, replace
 from knyazya_console.base.storage.acts import Undo
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.parsing.menus import Menus
@@ -19,8 +19,7 @@ _CONFIRMED = {"confirmed": "yes"}
 _NOT_CONFIRMED = Press("cancel", "confirmation")
 
 
-@dataclass(frozen=True)
-class Confirmation:
+class Confirmation(Struct, frozen=True):
     """Asks once before a press that is hard to take back."""
 
     lines: tuple[str, ...]

@@ -1,7 +1,6 @@
 """A team's own desk: what its page shows and what its presses do. The host decides what the team may do."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 
 from knyazya.princes.model import commands as c
 from knyazya.princes.model import events as e
@@ -13,6 +12,7 @@ from knyazya.princes.rules.lanes import recipe
 from knyazya.princes.rules.offers import consent_needed, open_offers
 from knyazya.princes.rules.steward import tribute_coins
 from knyazya.princes.scenario.schema import COINS, YEAR
+from knyazya.structs import Struct, replace
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.parsing.menus import Menus
 from knyazya_console.princes.presenter import seat_matters
@@ -24,8 +24,7 @@ from knyazya_console.princes.presenter.team_panel import by_year
 from knyazya_console.princes.presenter.view import View, team_seat
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Struct, frozen=True):
     """A task, of which `done` things out of `count` are held now."""
 
     text: str
@@ -34,8 +33,7 @@ class Progress:
     count: int
 
 
-@dataclass(frozen=True)
-class SeatPanels:
+class SeatPanels(Struct, frozen=True):
     """What a team's page shows beside the presenter's usual panels.
 
     While there is a `council` or a `cover`, the page shows nothing else. `lands` has a button for each land.

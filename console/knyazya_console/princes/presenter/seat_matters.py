@@ -1,7 +1,6 @@
 """What waits for a team's answer on its own page: a council, offers and wars."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
 
 from knyazya.game import Refusal
 from knyazya.princes.model import commands as c
@@ -15,6 +14,7 @@ from knyazya.princes.rules.offers import open_offers
 from knyazya.princes.rules.seats import team_command
 from knyazya.princes.rules.war import wins_clash
 from knyazya.princes.scenario.schema import COINS, CouncilOption, Effect
+from knyazya.structs import Struct, replace
 from knyazya_console.princes.presenter.battle_panel import OpenBattle, battle_panel
 from knyazya_console.princes.presenter.panels import BattlePanel, Button, Group, Look, Picture, Press
 from knyazya_console.princes.presenter.remarks import harm_to_unity
@@ -25,8 +25,7 @@ from knyazya_console.princes.presenter.view import View
 RANSOMS = (*range(1, 11), 15, 20)
 
 
-@dataclass(frozen=True)
-class Matter:
+class Matter(Struct, frozen=True):
     """One card on a team's page. `until` is the game time at which it ends by itself.
 
     `others` are rarer answers, which are folded away under `others_label`. A `confirmation` is shown in

@@ -1,7 +1,5 @@
 """Who sits at a desk, and the game as that desk's viewer may see it."""
 
-from dataclasses import dataclass
-
 from knyazya.game import Refusal
 from knyazya.princes.model.commands import Command
 from knyazya.princes.model.times import format_time
@@ -11,6 +9,7 @@ from knyazya.princes.rules.verbs import ALL_VERBS, Desk
 from knyazya.princes.scenario.schema import SECOND
 from knyazya.princes.views.secrets import Viewer
 from knyazya.princes.views.visible import VisibleState
+from knyazya.structs import Struct
 from knyazya_console.base.storage.game_store import CONSOLE
 from knyazya_console.princes.host.clock import real_seconds
 from knyazya_console.princes.presenter.panels import Button, Picture
@@ -19,8 +18,7 @@ from knyazya_console.princes.story.narrator import Narrator
 _FIGHTING = ("attack", "defend", "play", "fight")
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     """Who enters at a desk: a master, or with a `team` that team itself.
 
     `name` is the desk that its records bear.
@@ -68,8 +66,7 @@ def refusal_text(narrator: Narrator, refusal: Refusal, viewer: Viewer) -> str:
     return narrator.say(f"entry-veiled-{refusal.code.replace('_', '-')}", by=refusal.facts.get("by"))
 
 
-@dataclass(frozen=True, eq=False)
-class View:
+class View(Struct, frozen=True, eq=False):
     """All that panels are made from: one moment of the game, with no secrets but its viewer's."""
 
     narrator: Narrator

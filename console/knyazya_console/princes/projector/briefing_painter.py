@@ -1,13 +1,13 @@
 """Paints the briefing's slides in the style of the map: parchment, framed cards and the game's drawings."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from knyazya.princes.views.public import opening_view
+from knyazya.structs import replace
 from knyazya_console.base.documents.fitting import CENTRE, LEFT, LEGIBLE, fit_text, largest_size, write_line
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.glyphs import paint_glyph

@@ -1,11 +1,8 @@
 """Decides what the projector shows at each instant, and when that will next change. It draws nothing."""
 
-import dataclasses
 from bisect import insort
 from math import ceil
 from operator import attrgetter
-
-from msgspec.structs import replace
 
 from knyazya.princes.rules.verbs import actor_of
 from knyazya.princes.scenario.schema import YEAR
@@ -17,6 +14,7 @@ from knyazya.princes.views.public import (
     public_deadlines,
 )
 from knyazya.princes.views.public_news import News, Newsdesk, PublicBattle
+from knyazya.structs import replace
 from knyazya_console.princes.host.clock import TimeSource, real_seconds
 from knyazya_console.princes.host.snapshot import Snapshot
 from knyazya_console.princes.map.sheet import Holder, Owners, owners_in
@@ -253,7 +251,7 @@ class Director:
 def still_frame(game: Snapshot) -> Frame:
     """Return a frame of a stored game's map as the class would see it, with no curtain and no animation."""
     lesson = game.lesson.model_copy(update={"projector_mode": "map", "bell_at": None})
-    running = dataclasses.replace(game, lesson=lesson, running=True)
+    running = replace(game, lesson=lesson, running=True)
     return Director(running, TimeSource()).frame(running)
 
 

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from knyazya.princes.results.unity import UnityChange
 from knyazya.princes.scenario.schema import Scenario
 from knyazya.princes.views.public import PublicView
 from knyazya.princes.views.public_news import Happening
+from knyazya.structs import Struct
 from knyazya_console.princes.map.sheet import Holder
 from knyazya_console.princes.map.style import Layer
 from knyazya_console.princes.roster.lesson import ProjectorMode

@@ -1,12 +1,12 @@
 """The widget that shows a game to the class. It is given public frames and nothing else."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from knyazya.princes.scenario.schema import Scenario
 from knyazya.princes.views.public import PublicView
+from knyazya.structs import replace
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.text.words import Words
 from knyazya_console.base.widgets.device_pixels import enter_pixels, update_pixels

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -13,6 +12,7 @@ from knyazya.princes.model.times import format_time
 from knyazya.princes.results.batu import horde_of
 from knyazya.princes.scenario.schema import SECOND
 from knyazya.princes.views.public_news import PublicBattle
+from knyazya.structs import Struct
 from knyazya_console.base.documents.fitting import CENTRE, LEGIBLE, RIGHT, write_line
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.lettering import map_font
@@ -40,8 +40,7 @@ _COUNTDOWNS = 2
 _QUARTERS = 4
 
 
-@dataclass(frozen=True)
-class Panel(Generic[Content]):
+class Panel(Struct, Generic[Content], frozen=True):
     """One panel: how to take its `content` from a frame, and how to `paint` that.
 
     `wish` is its preferred centre, as shares of the page's width and height. It is not drawn if its content

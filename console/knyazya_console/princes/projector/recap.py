@@ -1,11 +1,11 @@
 """A one-minute replay of the game so far. It shows only owners, so a break gives nobody time to scout."""
 
-from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
 from knyazya.princes.model.events import LandPassed
 from knyazya.princes.views.public import PublicLand, PublicView, opening_view
+from knyazya.structs import replace
 from knyazya_console.princes.host.snapshot import Snapshot
 from knyazya_console.princes.projector.frame import Recalled
 from knyazya_console.princes.story.narrator import Narrator

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
+from knyazya.structs import Struct, replace
 from knyazya_console.base.text.words import PlainError, Words
 from knyazya_console.princes.roster.columns import (
     NAME_PARTS,
@@ -47,8 +47,7 @@ class _Entry(NamedTuple):
     written: str
 
 
-@dataclass(frozen=True)
-class ClassList:
+class ClassList(Struct, frozen=True, dict=True):
     """A table of text. `columns` and `rows` are the ticked ones."""
 
     table: Rows = ()

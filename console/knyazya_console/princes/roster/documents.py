@@ -5,9 +5,9 @@ python-docx is not used here, because it passes over content controls, smart tag
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from xml.etree.ElementTree import Element
 
+from knyazya.structs import replace
 from knyazya_console.base.text.words import PlainError
 from knyazya_console.princes.roster.archive import MOST_SHEETS, Archive
 from knyazya_console.princes.roster.names import NUMBERING

@@ -2,9 +2,9 @@
 
 import csv
 import re
-from dataclasses import replace
 from pathlib import Path
 
+from knyazya.structs import replace
 from knyazya_console.base.system.files import read_start
 from knyazya_console.base.text.decoding import decode
 from knyazya_console.base.text.words import PlainError

@@ -1,7 +1,6 @@
 """Works out how much of a game fits into lessons, for New game, the printed plan and the bell alike."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from math import ceil
@@ -9,6 +8,7 @@ from typing import Literal
 
 from knyazya.game import Frozen
 from knyazya.princes.scenario.schema import SECOND, YEAR, Council, Scenario
+from knyazya.structs import Struct
 from knyazya_data import shipped_toml
 
 SLOWEST_YEAR = YEAR // SECOND
@@ -67,8 +67,7 @@ class Offer(Frozen):
         return max(self.fewest_teams, min(nearest, self.most_teams))
 
 
-@dataclass(frozen=True, slots=True)
-class Timing:
+class Timing(Struct, frozen=True):
     """The length and the pace of a game. `councils` does not count Batu's."""
 
     years: int

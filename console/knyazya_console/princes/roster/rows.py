@@ -7,10 +7,10 @@ taken. With one it is taken only if it stands with the others and has a word tha
 import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import TypeVar
 
+from knyazya.structs import Struct
 from knyazya_console.princes.roster.columns import cells_with_names, find_header, first_name_in, without_label
 from knyazya_console.princes.roster.names import (
     NUMBERING,
@@ -38,8 +38,7 @@ LONGEST_MARGIN = 3
 _COMMON_WORD_ENDING = re.compile(r"(?i)...(яя|[еоыи]е|[ио]ки)$")
 
 
-@dataclass(frozen=True)
-class _Shape:
+class _Shape(Struct, frozen=True):
     """The traits of one row, by which it is compared with the others.
 
     `layout` has the kind of each cell outside the name.

@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
 
+from knyazya.structs import Struct
 from knyazya_console.base.text.words import PlainError
 
 MOST_ROWS = 2000
@@ -18,8 +18,7 @@ Rows = tuple[tuple[str, ...], ...]
 Cell = tuple[int, int, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     """A table whose rows are all of one length.
 
     A sheet that is `too_large` has no rows. It is kept so that the rest of its file can still be read.

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from knyazya.princes.scenario.mistakes import excesses, mistakes
 from knyazya.princes.scenario.references import Document, Place, references, value_at
 from knyazya.princes.scenario.schema import Scenario
 from knyazya.princes.scenario.shape import shape_at
+from knyazya.structs import Struct
 from knyazya_console.base.system.undo_stack import UndoStack
 from knyazya_console.base.text.words import PlainError
 from knyazya_console.princes.scenarios.drawings import drawing_mistakes
@@ -30,8 +30,7 @@ _STEMS = {
 }
 
 
-@dataclass(eq=False)
-class ScenarioFile:
+class ScenarioFile(Struct, eq=False):
     """Where a scenario is saved, if anywhere yet, and the scenario as it was last saved or opened."""
 
     path: Path | None = None

@@ -1,7 +1,6 @@
 """The map on which Batu's coming is played out, and the figures that move over it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property, partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
@@ -19,6 +18,7 @@ from PySide6.QtGui import (
 
 from knyazya.princes.scenario.schema import Scenario
 from knyazya.princes.views.public import PublicLand, PublicView
+from knyazya.structs import replace
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.painting import drawn, square
 from knyazya_console.base.system.stepwise import Steps

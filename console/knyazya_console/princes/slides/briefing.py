@@ -1,12 +1,12 @@
 """The content of the briefing and of the history slides. Every number comes from this game's rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from knyazya.princes.results.unity import is_feud, unity_rules
 from knyazya.princes.scenario.schema import Scenario, SlideIcon
+from knyazya.structs import Struct, replace
 from knyazya_console.base.text.line_breaks import whole_name
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.roster.lesson import Lesson
@@ -40,8 +40,7 @@ class Picture(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Point:
+class Point(Struct, frozen=True):
     lead: str
     text: str = ""
     pictures: tuple[Picture, ...] = ()
@@ -55,8 +54,7 @@ class PracticeAttack(NamedTuple):
     owner: str
 
 
-@dataclass(frozen=True, slots=True)
-class BriefingSlide:
+class BriefingSlide(Struct, frozen=True):
     """One slide. `caption` stands at its foot, and `prompt` tells the teacher what to do meanwhile."""
 
     title: str

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from knyazya.structs import Struct
 from knyazya_console.base.documents.fitting import CENTRE, LEFT, LEGIBLE, RIGHT, write_line
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.lettering import map_font
@@ -22,8 +22,7 @@ _PALE = "#cfc4ae"
 _MOST_TICKS = 6
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Struct, frozen=True):
     name: str
     title: str
     summary: str

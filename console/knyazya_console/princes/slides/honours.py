@@ -1,7 +1,6 @@
 """The scenes that close the game: the teams' titles, the podium and the questions for the class."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,6 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from knyazya.princes.results.scoring import Standing, podium
 from knyazya.princes.results.titles import Title
+from knyazya.structs import replace
 from knyazya_console.base.documents.fitting import LEFT, LEGIBLE
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.glyphs import paint_glyph

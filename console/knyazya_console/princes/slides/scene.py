@@ -1,12 +1,12 @@
 """Defines a scene, which is a full-screen picture that may move, and the ornament that scenes share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
+from knyazya.structs import Struct, replace
 from knyazya_console.base.documents.fitting import CENTRE, FittedText, fit_text
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.lettering import map_font
@@ -24,8 +24,7 @@ _WIDEST = 1180
 _RAYS = 18
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     """An animated picture for the projector.
 
     `backdrop` is drawn once; a slow one is a generator, and is drawn in steps. `motion` draws over it, inside

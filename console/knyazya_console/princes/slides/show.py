@@ -1,11 +1,11 @@
 """The slides for a teacher who asks: the replay, the charts, the questions and all the places."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from knyazya.structs import Struct
 from knyazya_console.princes.slides.charts import charts
 from knyazya_console.princes.slides.honours import question_scene
 from knyazya_console.princes.slides.map_slides import MapSlides, year_ms
@@ -15,8 +15,7 @@ from knyazya_console.princes.slides.slide import slide_scene
 from knyazya_console.princes.story.story import Story
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """One press of "next". If it has several `frames`, they play by themselves.
 
     `gist` follows the title in the teacher's list.

@@ -1,7 +1,6 @@
 """Words a game's facts as the pupils' chronicle: wars, lands, oaths, councils and great buildings."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, assert_never
 
@@ -9,6 +8,7 @@ from knyazya.princes.model.state import SIDES
 from knyazya.princes.results import facts as f
 from knyazya.princes.rules.councils import VOTES
 from knyazya.princes.scenario.schema import Scenario
+from knyazya.structs import Struct
 from knyazya_console.princes.story.narrator import Narrator
 from knyazya_console.princes.story.teller import Teller
 
@@ -25,8 +25,7 @@ class Weight(IntEnum):
     GREAT = 3
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """A line of the chronicle about these `states`.
 
     `frame` is the index of its year among the game's yearly maps.

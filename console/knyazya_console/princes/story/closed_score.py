@@ -1,10 +1,9 @@
 """What a correction does to the result of a game whose chronicle is closed."""
 
-from dataclasses import replace
-
 from knyazya.princes.model.events import ChronicleClosed
 from knyazya.princes.results.scoring import Standing, standings
 from knyazya.princes.rules.game import GamePlan
+from knyazya.structs import replace
 from knyazya_console.princes.story.narrator import Narrator, signed
 
 

@@ -2,16 +2,15 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from math import ceil
 from threading import Lock
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage
 
+from knyazya.structs import Struct, replace
 from knyazya_console.base.drawing.painting import encoded
 from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.projector.frame import Frame
@@ -30,8 +29,7 @@ COLUMNS, ROWS = 4, 3
 OVERLAP = 4
 
 
-@dataclass(eq=False)
-class _DrawnTile:
+class _DrawnTile(Struct, eq=False, dict=True):
     tile: Tile
     image: QImage
 

@@ -1,13 +1,13 @@
 """The public map as a picture for the teams' pages, and the outlines by which its lands can be tapped."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 
 from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from knyazya.princes.views.public import PublicLand, next_public_change, public_view
+from knyazya.structs import replace
 from knyazya_console.base.widgets.work_ahead import WorkAhead
 from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.map.canvas import Canvas

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 
 from knyazya.dice import Dice
 from knyazya.princes.model.commands import Command
@@ -13,10 +12,10 @@ from knyazya.princes.results.scoring import task_progress
 from knyazya.princes.rules.choices import Choice, choices_with
 from knyazya.princes.rules.tactics import might
 from knyazya.princes.scenario.schema import Task
+from knyazya.structs import Struct, field
 
 
-@dataclass(frozen=True, slots=True)
-class Temperament:
+class Temperament(Struct, frozen=True):
     """How a bot likes to play.
 
     `builds`, `raids` and `talks` are the chances of doing each on a visit to the desk. The bot trains up to
@@ -41,8 +40,7 @@ TEMPERAMENTS = (
 )
 
 
-@dataclass(slots=True)
-class Team:
+class Team(Struct):
     """One bot's state, temperament, cards and coins. With a ledger, `hand` and `purse` are copies of it."""
 
     by: str
@@ -51,8 +49,7 @@ class Team:
     purse: int
 
 
-@dataclass(frozen=True, slots=True)
-class Wish:
+class Wish(Struct, frozen=True):
     """A command that a bot wants entered, with the events that it expects.
 
     `transfers` are paper cards and coins that change hands without a record.
@@ -68,8 +65,7 @@ class Wish:
 Wishes = Iterator[Wish]
 
 
-@dataclass(slots=True)
-class Room:
+class Room(Struct):
     """The game as the bots see it. `state` and `now` advance between one bot's command and the next.
 
     In a `peaceful` room no team attacks another, starts a feud or breaks an alliance.

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from knyazya.game import Decision
 from knyazya.princes.bots.classroom import BotClass
@@ -18,10 +17,10 @@ from knyazya.princes.results.unity import FULL_UNITY, Timed, count_unity
 from knyazya.princes.rules.game import decide
 from knyazya.princes.rules.steward import Steward
 from knyazya.princes.scenario.schema import COINS, Scenario
+from knyazya.structs import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     """The figures of a bot game. A peak is the most that all the teams together held at one time.
 
     `held_if_one_stays` is the share of the teams that could each stay at home without Batu winning, if all

@@ -1,18 +1,17 @@
 """The queue at one desk: how long each entry takes, and how long the teams wait for their turn."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from knyazya.princes.model.commands import Command
 from knyazya.princes.scenario.schema import YEAR
+from knyazya.structs import Struct
 
 # A card, a hand-over, a defender's arrival and a registration need no talk.
 _HALF_ENTRIES = {"play", "collect", "defend", "register"}
 _ENTRIES_FOR_A_BATTLE = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Pace:
+class Pace(Struct, frozen=True):
     """The real seconds that one entry by a master takes, and that one year lasts."""
 
     entry_seconds: float

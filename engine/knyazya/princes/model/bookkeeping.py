@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from msgspec.structs import replace
-
 from knyazya.princes.model import events as e
 from knyazya.princes.model.ledger import Transfer, transfers
 from knyazya.princes.model.state import Answer, Attack, Battle, State, pair
 from knyazya.princes.scenario.schema import COINS
+from knyazya.structs import replace
 
 
 def apply(state: State, event: e.Event) -> State:

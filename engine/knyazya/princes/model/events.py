@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
-from msgspec import Struct, field
-
 from knyazya.game import BaseEvent, Frozen
 from knyazya.princes.model.commands import Ending, Goods, Proposable, Side, Vote
 from knyazya.princes.scenario.schema import Task
+from knyazya.structs import Struct, field
 
 if TYPE_CHECKING:
     Proposed = Proposable

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from msgspec import Struct
-
 from knyazya.game import Refused, objection
 from knyazya.princes.model import commands as c
 from knyazya.princes.model import events as e
 from knyazya.princes.model.state import Findings, State
 from knyazya.princes.scenario.schema import COINS
+from knyazya.structs import Struct
 
 # The most cards that one ruling or deal may move. More is a typing slip, and would make a battle very slow.
 MOST_CARDS_MOVED = 500

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
-
-from msgspec import Struct
 
 from knyazya.game import Refusal
 from knyazya.princes.model.commands import Side, Vote
 from knyazya.princes.model.events import CouncilSettled, Event, Job, OfferMade, Token
 from knyazya.princes.scenario.schema import YEAR, Scenario, Task
+from knyazya.structs import Struct, field
 
 Stage = Literal["waiting", "unanswered", "battle", "won"]
 Findings = Iterator[Event | Refusal]
@@ -103,8 +101,7 @@ class Attack(Struct, frozen=True):
         return sorted(answer.ally for answer in self.answers if answer.joined and answer.side == side)
 
 
-@dataclass(slots=True)
-class State:
+class State(Struct):
     """Everything that the rules know about a game at one point in its history.
 
     The values inside the dicts are replaced and never changed in place, so `copy` can be shallow. `purses`
@@ -218,7 +215,7 @@ class State:
         return {"invader": self.attacks[land].by, "owner": self.owners[land]}
 
 
-_parts = attrgetter(*(part.name for part in fields(State)))
+_parts = attrgetter(*State.__struct_fields__)
 
 
 def titled(scenario: Scenario, throne_owner: str | None) -> str | None:

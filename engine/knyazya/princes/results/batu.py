@@ -4,7 +4,6 @@ He is stopped if the strength of those who ride, multiplied by unity, is at leas
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from math import cos, hypot, radians
 
 from knyazya.princes.model.bookkeeping import apply
@@ -14,13 +13,13 @@ from knyazya.princes.model.state import State
 from knyazya.princes.results.unity import FULL_UNITY, Timed, count_unity
 from knyazya.princes.rules.diplomacy import may_call
 from knyazya.princes.scenario.schema import BATU, YEAR, Horde, RealEvent, Scenario
+from knyazya.structs import Struct
 
 COMING_OF_BATU = 1237
 _BATU_AT_RYAZAN = (COMING_OF_BATU, "ryazan")
 
 
-@dataclass(frozen=True, slots=True)
-class Force:
+class Force(Struct, frozen=True):
     """One state's strength, and whether it meets Batu. `cards` is 0 where armies are not known.
 
     `answer` is what the team said at the last council, or None if it gave no answer.
@@ -34,8 +33,7 @@ class Force:
     answer: Vote | None
 
 
-@dataclass(frozen=True, slots=True)
-class Onslaught:
+class Onslaught(Struct, frozen=True):
     """The battle with Batu at `land`. `horde` is his strength, and `forces` are those of all the teams.
 
     The first force is that of the land's owner, who always fights. Where no council was held, the `late`

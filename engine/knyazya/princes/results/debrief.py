@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import get_args
 
 from knyazya.princes.model.bookkeeping import apply
@@ -15,18 +14,17 @@ from knyazya.princes.results.unity import Unity, count_unity
 from knyazya.princes.rules.game import GameRecord
 from knyazya.princes.scenario.schema import YEAR, Scenario
 from knyazya.princes.views.public import PublicView, Reveals, opening_view, public_view
+from knyazya.structs import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Struct, frozen=True):
     """The map at the end of a year, with that year's records. The first frame is the opening map."""
 
     view: PublicView
     records: tuple[GameRecord, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Wars:
+class Wars(Struct, frozen=True):
     """Totals for one kind of war.
 
     Without a ledger, losses are known only for the `refereed` battles, which were entered card by card.
@@ -49,8 +47,7 @@ class Wars:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class RusLands:
+class RusLands(Struct, frozen=True):
     """How the lands of Rus are divided. The `leaders` rule the most of them, obedient vassals' included.
 
     One leader rules `united` lands. `allied` lands belong to the allies of a sole leader, `apart` to other
@@ -76,8 +73,7 @@ class RusLands:
         return (200 * self.united + self.lands) // (2 * self.lands)
 
 
-@dataclass(frozen=True, slots=True)
-class Figures:
+class Figures(Struct, frozen=True):
     """Everything that the debrief tells about a game.
 
     `lands` holds each state's number of lands in each of the `frames`. `batu` is the result if he came now.

@@ -1,12 +1,12 @@
 """Chooses the debrief questions that fit what happened in a game."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from knyazya.princes.model.commands import Vote
 from knyazya.princes.results.debrief import Figures
 from knyazya.princes.results.facts import Sitting, whole_years
 from knyazya.princes.scenario.fields import Text
+from knyazya.structs import Struct
 
 # The questions that teach the most, best first: those about the class's own choices and their price.
 _MOST_TELLING = (
@@ -15,8 +15,7 @@ _MOST_TELLING = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Struct, frozen=True):
     """The code of a question and the facts for its text. Years are strings, so that they print plainly."""
 
     code: str

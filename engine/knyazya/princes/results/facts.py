@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from knyazya.princes.model import events as e
 from knyazya.princes.model.commands import Side, Vote
 from knyazya.princes.scenario.schema import YEAR, Council
+from knyazya.structs import Struct, field
 
 WarKind = Literal["feud", "steppe", "foreign", "neutral"]
 # "won" is a victory whose land has not been registered. "dropped" is a war that ended with no winner.
@@ -38,8 +38,7 @@ class Call(NamedTuple):
     joined: bool
 
 
-@dataclass(slots=True)
-class War:
+class War(Struct):
     """One attack on one land. `until` is the last thing that happened in it.
 
     `fought` is true if cards met or the master entered a battle's winner, and None if the records do not say.
@@ -74,8 +73,7 @@ class War:
         return losers.get(self.outcome) if self.fought else None
 
 
-@dataclass(frozen=True, slots=True)
-class Transfer:
+class Transfer(Struct, frozen=True):
     """A land changed hands, by conquest if there is a `war`.
 
     `regained` says that the new owner had held it before, and `was_last` that the former has no other.
@@ -91,8 +89,7 @@ class Transfer:
     was_last: bool
 
 
-@dataclass(slots=True)
-class Reign:
+class Reign(Struct):
     """A time for which one state owned the throne's land."""
 
     by: str
@@ -100,8 +97,7 @@ class Reign:
     until: Moment
 
 
-@dataclass(slots=True)
-class Alliance:
+class Alliance(Struct):
     """An alliance that `by` proposed to `partner`. `breaker` is None unless one of them broke it."""
 
     by: str
@@ -118,8 +114,7 @@ class Alliance:
         return self.partner if by == self.by else self.by
 
 
-@dataclass(frozen=True, slots=True)
-class Work:
+class Work(Struct, frozen=True):
     """A finished building. `by` began it, and `owner` held its land when it was finished."""
 
     when: Moment
@@ -149,8 +144,7 @@ class Remark(NamedTuple):
     to: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Sitting:
+class Sitting(Struct, frozen=True):
     """One of the scenario's councils, with the answers that the class gave to it."""
 
     when: Moment
@@ -167,8 +161,7 @@ class Sitting:
         return None if yes == no else "yes" if yes > no else "no"
 
 
-@dataclass(frozen=True, slots=True)
-class Fortunes:
+class Fortunes(Struct, frozen=True):
     """What became of one state's lands. It ends with those of `first` and `gained`, less those of `lost`.
 
     `gained` and `lost` hold the last transfer of each land to or from the state. It began and ended with the
@@ -186,8 +179,7 @@ class Fortunes:
         return len(self.first) + len(self.gained) - len(self.lost)
 
 
-@dataclass(slots=True)
-class Facts:
+class Facts(Struct):
     """What happened in a game, each kind of fact in the order of its beginning.
 
     `losses` counts each state's beaten cards, which only a ledger knows. `raised` counts the cards that it

@@ -1,9 +1,5 @@
 """The figures that the class may see while their game is still being played."""
 
-from dataclasses import replace
-
-from msgspec import structs
-
 from knyazya.princes.model import events as e
 from knyazya.princes.model.state import State
 from knyazya.princes.results.debrief import Figures, Frame, divide_rus
@@ -12,6 +8,7 @@ from knyazya.princes.results.scoring import standings
 from knyazya.princes.rules.councils import open_council
 from knyazya.princes.views.public import Reveals, public_unity
 from knyazya.princes.views.secrets import ANYONE
+from knyazya.structs import replace
 
 
 def is_in_play(figures: Figures) -> bool:
@@ -75,7 +72,7 @@ def _public_frame(frame: Frame, now: int, reveals: Reveals) -> Frame:
         return True
 
     records = (
-        structs.replace(record, events=tuple(filter(is_public, ANYONE.events(record.command, record.events))))
+        replace(record, events=tuple(filter(is_public, ANYONE.events(record.command, record.events))))
         for record in frame.records
     )
     return Frame(frame.view, tuple(record for record in records if record.events))

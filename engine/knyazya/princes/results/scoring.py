@@ -1,17 +1,16 @@
 """The score, as a sum that a child can check."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 from knyazya.princes.model.ledger import card_count
 from knyazya.princes.model.state import State
 from knyazya.princes.scenario.schema import Task
+from knyazya.structs import Struct
 
 PLACES_SHOWN = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """A state's place and score. States with equal totals share a place."""
 
     place: int

@@ -1,7 +1,6 @@
 """Gives each team an honorary title for something that it did."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from knyazya.princes.model.state import State
@@ -9,6 +8,7 @@ from knyazya.princes.results.debrief import Figures
 from knyazya.princes.results.facts import Facts, whole_years
 from knyazya.princes.results.scoring import task_progress
 from knyazya.princes.scenario.schema import YEAR
+from knyazya.structs import Struct
 
 
 class Honour(NamedTuple):
@@ -49,8 +49,7 @@ HONOURS = {
 _NOT_RANKED = ("prince", "shield", "volunteer", "vassal", "peacemaker")
 
 
-@dataclass(frozen=True, slots=True)
-class Title:
+class Title(Struct, frozen=True):
     """A team's title. `count` measures the deed, and `best` says that no other team did as much."""
 
     code: str

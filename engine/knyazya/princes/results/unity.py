@@ -4,11 +4,11 @@ Feuds and broken promises lower it, and peace, real help and the councils' choic
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from knyazya.princes.model.events import Event
 from knyazya.princes.scenario.schema import YEAR, Scenario, UnityRules
+from knyazya.structs import Struct
 
 FULL_UNITY = 100
 # The number of teams of Rus for which the scenario gives its numbers.
@@ -34,8 +34,7 @@ class UnityChange(NamedTuple):
     land: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Unity:
+class Unity(Struct, frozen=True):
     """Unity now, and every step by which it came there from `start`."""
 
     value: int

@@ -1,7 +1,6 @@
 """Lists the commands that can be given now, and why the others cannot. Desks and bots hold no rule."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, get_args
 
@@ -17,6 +16,7 @@ from knyazya.princes.rules.verbs import VERB_TABLE, actor_of
 from knyazya.princes.rules.war import battle_on, missing_card
 from knyazya.princes.scenario.schema import COINS
 from knyazya.princes.views.visible import VisibleState
+from knyazya.structs import replace
 
 # A placeholder for a text that the master has yet to write. Numbers and times get sample values too.
 UNWRITTEN = "…"

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from msgspec import structs
-
 from knyazya.game import Refusal, Refused
 from knyazya.princes.model import commands as c
 from knyazya.princes.model import events as e
@@ -15,6 +13,7 @@ from knyazya.princes.rules import war
 from knyazya.princes.rules.armies import free_cards, pooled
 from knyazya.princes.rules.tactics import MAX_HAND, Outcome, after_card, best_play, sound_card
 from knyazya.princes.scenario.schema import Scenario
+from knyazya.structs import replace
 
 # The search visits every pair of hands that can be made from the two sides' cards. This limits their number.
 MOST_POSITIONS = 20_000
@@ -102,4 +101,4 @@ def _battle_events(state: State, land: str, outcome: Outcome, retreated: bool, n
     if outcome.winner not in possible and not state.scenario.rules.retreat:
         raise Refused("battle_changed", land=land)
     end = war.decided(state, land, outcome.winner, "battle")
-    yield structs.replace(end, retreated=retreated, lost_earlier=earlier)
+    yield replace(end, retreated=retreated, lost_earlier=earlier)

@@ -1,7 +1,5 @@
 """The entry points of the rules, and the checks that apply to every command."""
 
-from msgspec.structs import replace
-
 from knyazya.game import Codec, Decision, Record, Refusal, judge, objection
 from knyazya.history import Plan
 from knyazya.princes.model import bookkeeping
@@ -12,6 +10,7 @@ from knyazya.princes.rules import fighting, lanes, offers, steward
 from knyazya.princes.rules.checks import checked
 from knyazya.princes.rules.verbs import verb_of
 from knyazya.princes.scenario.schema import Scenario
+from knyazya.structs import replace
 from knyazya.timeline import Timeline
 
 Verdict = Decision[Event] | Refusal

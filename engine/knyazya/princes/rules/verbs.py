@@ -1,7 +1,6 @@
 """The verb table: each kind of command with its rule, its desk, its questions and its button."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from knyazya.princes.model import ledger
@@ -20,13 +19,13 @@ from knyazya.princes.rules import (
     steward,
     war,
 )
+from knyazya.structs import Struct
 
 Desk = Literal["chronicler", "voivode", "master"]
 Group = Literal["", "troops", "buildings", "dealings", "occasional", "rulings"]
 
 
-@dataclass(frozen=True)
-class Verb:
+class Verb(Struct, frozen=True):
     """One row of the verb table. The desks, the entry line and the web pages are all made from these rows."""
 
     rule: Callable[[State, Any, int], Findings]

@@ -1,7 +1,6 @@
 """Finds everything in a scenario file that would crash or mislead the rules."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
 from difflib import get_close_matches
 from heapq import nsmallest
 from itertools import chain, pairwise
@@ -21,6 +20,7 @@ from knyazya.princes.scenario.references import (
 )
 from knyazya.princes.scenario.schema import BATU, COINS, Scenario
 from knyazya.princes.scenario.shape import shape_at
+from knyazya.structs import Struct, field
 
 FORMAT = 1
 MOST = {
@@ -46,8 +46,7 @@ _SHOWN_LENGTH = 60
 _SHORTLIST = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Mistake:
+class Mistake(Struct, frozen=True):
     """One mistake in a scenario, with its place in the file.
 
     For a wrong name, `nearest` is the most similar valid one. If none is similar, `valid` lists them all.

@@ -1,7 +1,6 @@
 """What the class may see. It is built by listing what is public, never by blanking secrets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from knyazya.princes.rules.game import GameRecord
 from knyazya.princes.rules.lanes import ready_jobs
 from knyazya.princes.rules.steward import STEWARD
 from knyazya.princes.scenario.schema import BATU, COINS, YEAR, RealEvent, Scenario
+from knyazya.structs import Struct, replace
 
 ARRIVAL_SHOWN = YEAR // 2
 
@@ -47,16 +47,14 @@ class PublicLand(NamedTuple):
     unplayed: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class OpenCouncil:
+class OpenCouncil(Struct, frozen=True):
     """A council that awaits answers, and the teams that have given theirs. What they said is secret."""
 
     id: str
     answered: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PublicView:
+class PublicView(Struct, frozen=True):
     """All that the class may see of a game.
 
     `calls` are the states that have something to collect; what it is stays secret.

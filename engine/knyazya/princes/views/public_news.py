@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from knyazya.princes.model.state import State, other
 from knyazya.princes.rules.game import GameRecord
 from knyazya.princes.scenario.schema import YEAR, RealEvent
 from knyazya.princes.views.public import Reveals
+from knyazya.structs import Struct
 
 
 class LaidCard(NamedTuple):
@@ -46,8 +46,7 @@ class PublicBattle(NamedTuple):
         return met, fallen
 
 
-@dataclass(frozen=True, slots=True)
-class Withstood:
+class Withstood(Struct, frozen=True):
     """News that an attack has ended and the land was kept.
 
     Whether the invader was beaten or bought off is not told.
@@ -57,8 +56,7 @@ class Withstood:
     owner: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Consecrated:
+class Consecrated(Struct, frozen=True):
     """One of the buildings that are worth most has been finished."""
 
     land: str

@@ -1,7 +1,6 @@
 """Who may see what of a record, a preview or a message. Pupils read the masters' screens over a shoulder."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 
 from knyazya.game import Refusal
 from knyazya.princes.model.commands import Command
@@ -16,6 +15,7 @@ from knyazya.princes.model.events import (
     OfferMade,
 )
 from knyazya.princes.rules.verbs import actor_of, verb_of
+from knyazya.structs import Struct, replace
 
 
 def is_private(command: Command) -> bool:
@@ -23,8 +23,7 @@ def is_private(command: Command) -> bool:
     return command.do == "note" and command.private
 
 
-@dataclass(frozen=True, slots=True)
-class Viewer:
+class Viewer(Struct, frozen=True):
     """Who is looking at the game, which decides what secrets are shown.
 
     A state's troops and money are shown only to its own team, and a garrison's cards to no team.

@@ -1,11 +1,8 @@
 """The position as one viewer knows it. It is built by listing what that viewer may see."""
 
-from dataclasses import dataclass
-
-from msgspec import structs
-
 from knyazya.princes.model.state import Attack, State
 from knyazya.princes.views.secrets import ANYONE, Viewer
+from knyazya.structs import replace
 
 # Stands in for a purse or a number of cards that the viewer cannot see, so that no rule finds it too small.
 PLENTY = 10**9
@@ -30,7 +27,6 @@ PUBLIC_FIELDS = (
 )
 
 
-@dataclass(slots=True)
 class VisibleState(State):
     """A position that holds no secret of anyone but its viewer. The rules can be asked about it as usual."""
 
@@ -44,7 +40,7 @@ def visible_state(state: State, viewer: Viewer) -> VisibleState:
     def attack(land: str, found: Attack) -> Attack:
         if found.battle is None or state.owners[land] or sees(None):
             return found
-        return structs.replace(found, battle=structs.replace(found.battle, bonus=plenty))
+        return replace(found, battle=replace(found.battle, bonus=plenty))
 
     return VisibleState(
         **{name: getattr(state, name) for name in PUBLIC_FIELDS},

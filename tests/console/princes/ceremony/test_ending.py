@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -7,6 +6,7 @@ from knyazya.princes.model import commands as c
 from knyazya.princes.results.batu import Force, Onslaught
 from knyazya.princes.rules.councils import council_times
 from knyazya.princes.scenario.schema import BATU, YEAR
+from knyazya.structs import replace
 from knyazya_console.base.storage.acts import Undo
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.ceremony.ballot import Shield

@@ -1,13 +1,13 @@
 """The bell and the lesson's strip, in the real window."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from knyazya.princes.model import commands as c
 from knyazya.princes.scenario.schema import YEAR
+from knyazya.structs import replace
 from knyazya_console.base.storage.acts import Strike
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.lesson.bell import clock_time

@@ -1,9 +1,9 @@
 import random
 import time
-from dataclasses import replace
 
 import pytest
 
+from knyazya.structs import replace
 from knyazya_console.princes.host.clock import Clock, system_time
 from tests.support.trial import FakeTime
 

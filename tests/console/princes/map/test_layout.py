@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QSize, QSizeF
 
 from knyazya.princes.views.public import opening_view
+from knyazya.structs import replace
 from knyazya_console.base.drawing.painting import drawn
 from knyazya_console.base.system.settings import cache_folder
 from knyazya_console.base.text.words import Words

@@ -1,6 +1,5 @@
 import os
 import re
-from dataclasses import replace
 from threading import Event
 from unittest.mock import patch
 
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from knyazya.princes.model.state import State
 from knyazya.princes.scenario.schema import YEAR
+from knyazya.structs import replace
 from knyazya_console.base.text.words import Words
 from knyazya_console.base.widgets.print_dialog import PrintDialog
 from knyazya_console.princes.papers.kit.kit import Kit

@@ -1,8 +1,6 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from msgspec import structs
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QRegion
 
@@ -11,6 +9,7 @@ from knyazya.princes.model import events as e
 from knyazya.princes.scenario.schema import COINS
 from knyazya.princes.views.public import opening_view
 from knyazya.princes.views.public_news import Consecrated, LaidCard, PublicBattle, Withstood
+from knyazya.structs import replace
 from knyazya_console.base.documents.fitting import fit_text
 from knyazya_console.base.drawing.lettering import map_font
 from knyazya_console.base.drawing.painting import drawn
@@ -179,7 +178,7 @@ def test_a_page_repainted_in_parts_is_the_page_painted_whole(qapp):
         with QPainter(whole) as painter:
             map_page.paint(painter, after)
         assert greatest_difference(whole, screen) <= 40
-    (second,) = map_page.change(frames[0], structs.replace(frames[0], game_gone=0.1))
+    (second,) = map_page.change(frames[0], replace(frames[0], game_gone=0.1))
     assert map_page.places["year"].toAlignedRect().contains(second) and second.height() < 30
     (token,) = map_page.change(frames[0], Frame(with_land(late, "don", invader="turov")))
     assert map_page.sheet.extents["don"].toAlignedRect().contains(token) and token.height() < 100

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -11,6 +10,7 @@ from knyazya.princes.rules.openings import suggested_openings
 from knyazya.princes.scenario.schema import YEAR
 from knyazya.princes.views.public import opening_view
 from knyazya.princes.views.public_news import LaidCard, PublicBattle
+from knyazya.structs import replace
 from knyazya_console.base.drawing.painting import drawn
 from knyazya_console.base.storage.acts import Undo
 from knyazya_console.base.text.words import Words

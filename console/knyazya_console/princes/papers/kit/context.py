@@ -1,7 +1,6 @@
 """The data that every part of the kit is drawn from, and the phrases that several parts share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from PySide6.QtCore import QRectF
@@ -14,6 +13,7 @@ from knyazya.princes.scenario.fields import Bilingual, Case
 from knyazya.princes.scenario.names import named
 from knyazya.princes.scenario.schema import Unit
 from knyazya.princes.views.public import PublicView, opening_view
+from knyazya.structs import Struct
 from knyazya_console.base.documents.pages import Paper
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.map.painter import MapPainter
@@ -29,8 +29,7 @@ _LONGEST_VALUE = 500
 Draw = Callable[[Paper, QRectF], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(Struct, frozen=True):
     """A page of the kit that is drawn only on demand, so that counting a kit's pages is quick.
 
     A `back` shares its sheet with the page before it. `cuts` counts the straight cuts that the teacher makes.

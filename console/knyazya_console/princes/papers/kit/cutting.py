@@ -1,7 +1,6 @@
 """Pages of pieces to cut out. The pieces lie edge to edge, so that one cut separates two of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
 from typing import Literal
@@ -9,6 +8,7 @@ from typing import Literal
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPen
 
+from knyazya.structs import Struct
 from knyazya_console.base.documents.pages import MM, Paper
 from knyazya_console.princes.papers.kit.context import Draw, Page
 from knyazya_console.princes.papers.kit.typesetting import MIDDLE_LEFT, band, pen
@@ -19,8 +19,7 @@ Into = Literal["pieces", "strips", "nothing"]
 _WIDTH, _HEIGHT, _HEADING = 186, 264, 9
 
 
-@dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(Struct, frozen=True):
     """A page divided into equal pieces of this width and height, in millimetres."""
 
     width: float

@@ -1,7 +1,6 @@
 """The starting map: on one page, and cropped to one state's neighbours."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -9,6 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from knyazya.princes.scenario.fields import Named
+from knyazya.structs import replace
 from knyazya_console.base.documents.pages import MM, Paper
 from knyazya_console.princes.map import art
 from knyazya_console.princes.map.painter import MapPainter

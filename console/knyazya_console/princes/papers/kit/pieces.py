@@ -1,10 +1,10 @@
 """Tokens for the wall map, and table signs."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 
+from knyazya.structs import replace
 from knyazya_console.base.documents.pages import CENTRE, MM, Paper
 from knyazya_console.princes.map import art
 from knyazya_console.princes.papers.kit.context import Context, Draw, Page

@@ -1,7 +1,6 @@
 """The slips that remind each team of its position when the game continues in the next lesson."""
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -12,6 +11,7 @@ from knyazya.princes.results.scoring import task_progress
 from knyazya.princes.rules.lanes import handful, ready_jobs
 from knyazya.princes.scenario.schema import YEAR
 from knyazya.princes.views.public import public_score
+from knyazya.structs import replace
 from knyazya_console.base.documents.blocks import Block, Paragraph, Table
 from knyazya_console.base.documents.pages import MM, Paper
 from knyazya_console.base.text.words import PlainError

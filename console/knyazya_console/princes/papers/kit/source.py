@@ -1,11 +1,11 @@
 """What a kit is made from, and the parts that it can have."""
 
-from dataclasses import dataclass, field
 from typing import Literal, Self, get_args
 
 from knyazya.princes.model.state import State
 from knyazya.princes.scenario.schema import Scenario
 from knyazya.princes.scenario.tuning import with_steward
+from knyazya.structs import Struct, field
 from knyazya_console.princes.host.clock import FULL_PACE
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.roster.lesson import Edition, Lesson
@@ -51,8 +51,7 @@ def in_edition(scenario: Scenario, edition: Edition) -> Scenario:
     return with_rule(scenario, "ledger", False)
 
 
-@dataclass(frozen=True, slots=True)
-class KitSource:
+class KitSource(Struct, frozen=True):
     """The game that a kit is made for.
 
     `scenario` holds only the states that play. `state` and `now` are given for a game in progress.

@@ -1,12 +1,12 @@
 """The wall map, printed on several sheets, and the market under it, which has slots for trade tokens."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from knyazya.structs import replace
 from knyazya_console.base.documents.pages import CENTRE, MM, Paper, printable
 from knyazya_console.princes.map import art
 from knyazya_console.princes.map.style import PAPER

@@ -2,17 +2,16 @@
 
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
 
 from knyazya.princes.scenario.schema import YEAR, Council, Scenario
+from knyazya.structs import Struct, replace
 from knyazya_console.princes.papers.lesson_pack.content import content
 from knyazya_console.princes.roster.plans import councils_between, step_minutes
 
 PLAY, COUNCIL, SPARE = "play", "council", "spare"
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     """A step of a lesson. Play has the `years` between which it runs, and a council has its `council`."""
 
     name: str
@@ -21,8 +20,7 @@ class Step:
     council: Council | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """A step's place in a lesson, in whole minutes from the lesson's start."""
 
     step: Step

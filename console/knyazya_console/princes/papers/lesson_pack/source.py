@@ -1,6 +1,5 @@
 """The game that a pack is made for, and how much of the pack's history fits it."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Self
@@ -15,6 +14,7 @@ from knyazya.princes.scenario.doubts import DEATH_OF_MSTISLAV
 from knyazya.princes.scenario.references import value_at
 from knyazya.princes.scenario.schema import Council, Scenario
 from knyazya.princes.scenario.tuning import played_by
+from knyazya.structs import Struct
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.papers.kit.source import KitSource
 from knyazya_console.princes.papers.lesson_pack.content import Difference, QuizItem, content
@@ -25,8 +25,7 @@ QUIZ_LENGTH = 10
 SHORTEST_QUIZ = 3
 
 
-@dataclass(frozen=True)
-class PackSource:
+class PackSource(Struct, frozen=True, dict=True):
     """The game that a lesson pack is made for.
 
     `scenario` holds only the states and years that are played. `sittings` are the councils that the class

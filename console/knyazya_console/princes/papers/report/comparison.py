@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from knyazya.princes.results.debrief import RusLands
+from knyazya.structs import replace
 from knyazya_console.base.documents.pages import CENTRE, MM, Paper, pdf
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.text.words import PlainError, Words

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from knyazya.game import Entry
+from knyazya.princes.model.events import OfferAnswered, OfferMade
 from knyazya.princes.rules.game import GameRecord, Princes
 from knyazya.princes.rules.steward import STEWARD
 from knyazya.princes.views.secrets import is_private
+from knyazya.structs import replace
 from knyazya_console.base.storage.game_file import Contents
 from knyazya_console.base.storage.game_store import CONSOLE
 from knyazya_console.base.text.words import Words
@@ -54,7 +54,10 @@ def for_worker(host: Host) -> Contents:
 
 
 def _with_offer_id(record: GameRecord, offer_id: str) -> GameRecord:
-    events = tuple(replace(it, offer=offer_id) if hasattr(it, "offer") else it for it in record.events)
+    events = tuple(
+        replace(it, offer=offer_id) if isinstance(it, OfferMade | OfferAnswered) else it
+        for it in record.events
+    )
     return replace(record, command=record.command.model_copy(update={"offer": offer_id}), events=events)
 
 

@@ -1,6 +1,5 @@
 """What the pupils' reports have in common: the places, the chronicle, the teams and the map's key."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from knyazya.princes.results.facts import Sitting
@@ -9,6 +8,7 @@ from knyazya.princes.results.scoring import podium
 from knyazya.princes.rules.councils import VOTES
 from knyazya.princes.scenario.schema import YEAR
 from knyazya.princes.views.public import PublicLand, PublicView
+from knyazya.structs import Struct
 from knyazya_console.princes.papers.shipped_history import invented_note
 from knyazya_console.princes.slides.places import title_texts
 from knyazya_console.princes.story import endings
@@ -17,8 +17,7 @@ from knyazya_console.princes.story.narrator import ANNO_MUNDI, signed
 from knyazya_console.princes.story.story import Story, real_text
 
 
-@dataclass(frozen=True)
-class Annal:
+class Annal(Struct, frozen=True):
     """A year of the chronicle, and what really happened in it."""
 
     year: int
@@ -27,8 +26,7 @@ class Annal:
     real: list[str]
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     """A row of the standings. A negative total is shown as a dash, with no terms."""
 
     place: int
@@ -37,8 +35,7 @@ class Place:
     terms: str
 
 
-@dataclass(frozen=True)
-class CouncilRecord:
+class CouncilRecord(Struct, frozen=True):
     """A council in words: its question, what the teams answered, and what really happened."""
 
     heading: str
@@ -47,8 +44,7 @@ class CouncilRecord:
     history: str
 
 
-@dataclass(frozen=True)
-class Team:
+class Team(Struct, frozen=True):
     """A team's part of the report. `title` is empty if it has earned none."""
 
     by: str

@@ -1,12 +1,12 @@
 import re
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
 from knyazya.princes.model import commands as c
 from knyazya.princes.scenario.schema import YEAR, Unit
 from knyazya.princes.views.public import Reveals
+from knyazya.structs import replace
 from knyazya_console.base.text.words import PlainError, Words
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.papers.kit.battle_example import example_clashes
