@@ -1,5 +1,6 @@
 """The fonts that ship with the console, so that screens and pages are laid out alike on every system."""
 
+import sys
 from functools import cache
 
 from PySide6.QtGui import QFontDatabase
@@ -13,5 +14,9 @@ FOLDER = DATA / "fonts"
 def load_fonts() -> None:
     """Give the shipped fonts to Qt. The application must exist already."""
     for file in sorted(FOLDER.glob("*.ttf")):
-        # As bytes, because on Windows Qt's FreeType cannot open a file in a folder with a Russian name.
-        QFontDatabase.addApplicationFontFromData(file.read_bytes())
+        if sys.platform == "win32":
+            # There Qt's FreeType cannot open a file in a folder with a Russian name.
+            QFontDatabase.addApplicationFontFromData(file.read_bytes())
+        else:
+            # Given a name, Qt reads only the letters that it draws.
+            QFontDatabase.addApplicationFont(str(file))

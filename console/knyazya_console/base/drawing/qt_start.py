@@ -50,6 +50,9 @@ def start_qt(*, windows: bool) -> "QApplication":
     try:
         from PySide6.QtWidgets import QApplication
 
+        # PySide's import hook reads and keeps every later module's source, for `__feature__`, which is not
+        # used. Without it the console starts 0.1 s sooner and holds 12 MiB less.
+        vars(builtins)["__import__"] = getattr(builtins, "__orig_import__", __import__)
         from knyazya_console.base.drawing.fonts import load_fonts
         from knyazya_console.base.drawing.override_guard import guard_overrides
         from knyazya_console.base.drawing.theme import SANS
@@ -58,9 +61,6 @@ def start_qt(*, windows: bool) -> "QApplication":
     guard_overrides()
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    # PySide's import hook reads and keeps every later module's source, for `__feature__`, which is not used.
-    # Without it the console starts 0.1 s sooner and holds 12 MiB less.
-    vars(builtins)["__import__"] = getattr(builtins, "__orig_import__", __import__)
     # After each call to Qt or SQLite the windows wait this long for a busy thread. Python's own is 5 ms.
     sys.setswitchinterval(0.001)
     # `setStyle` would take 5 ms longer.

@@ -34,7 +34,8 @@ class OneLine(QLabel):
 class WrappedText(QStyledItemDelegate):
     """Draws a list's items as wrapped text.
 
-    Qt's own delegate measures and draws at different widths, and loses words.
+    Qt's own delegate measures and draws at different widths, and loses words. The list's scroll bar must be
+    always on or always off.
     """
 
     _FLAGS = Qt.TextFlag.TextWordWrap.value
@@ -45,7 +46,7 @@ class WrappedText(QStyledItemDelegate):
         self._height = lru_cache(maxsize=1024)(self._measure)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        width = self._view.viewport().width() - 2 * self._view.spacing()
+        width = self._view.maximumViewportSize().width() - 2 * self._view.spacing()
         return QSize(width, self._height(index.data(), width))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

@@ -2,17 +2,13 @@
 
 from fnmatch import fnmatch
 
-from PySide6.QtCore import QStorageInfo, QUrl
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtWidgets import QApplication
 
 from knyazya_console.base.system.language import user_words
 
 # Where desktops mount a drive. Astra Linux has the last.
 MOUNTED_UNDER = ("/media/", "/run/media/", "/mnt/", "/run/user/*/media/")
-LABELS = {
-    QFileDialog.DialogLabel.LookIn: "file-look-in",
-    QFileDialog.DialogLabel.FileType: "file-type",
-}
 
 
 def complete_file_dialogs(application: QApplication) -> None:
@@ -24,14 +20,15 @@ def complete_file_dialogs(application: QApplication) -> None:
 
 
 def _complete() -> None:
-    if not isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+    # PySide builds a class when it is first named, so the launch names none of these.
+    if not (dialog := QApplication.activeModalWidget()) or not isinstance(dialog, QtWidgets.QFileDialog):
         return
-    for label, message in LABELS.items():
-        dialog.setLabelText(label, user_words()(message))
+    dialog.setLabelText(dialog.DialogLabel.LookIn, user_words()("file-look-in"))
+    dialog.setLabelText(dialog.DialogLabel.FileType, user_words()("file-type"))
     # Qt remembers the side bar, and with it the drives that have since been pulled out.
     kept = [url for url in dialog.sidebarUrls() if not _is_drive(url.toLocalFile())]
-    roots = [volume.rootPath() for volume in QStorageInfo.mountedVolumes()]
-    dialog.setSidebarUrls([*kept, *map(QUrl.fromLocalFile, filter(_is_drive, roots))])
+    roots = [volume.rootPath() for volume in QtCore.QStorageInfo.mountedVolumes()]
+    dialog.setSidebarUrls([*kept, *map(QtCore.QUrl.fromLocalFile, filter(_is_drive, roots))])
 
 
 def _is_drive(folder: str) -> bool:

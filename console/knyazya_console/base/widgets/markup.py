@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QTextBrowser
 
 from knyazya_console.base.drawing.theme import FADED
 
@@ -22,19 +22,18 @@ def table(rows: list[list[str]]) -> str:
     return "<table cellspacing=0>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>" if rows else ""
 
 
-class MarkupView(QTextEdit):
+class MarkupView(QTextBrowser):
     """A read-only view of HTML that keeps its scroll position when the text changes.
 
     Callers must escape what users wrote. A label in a scroll area would lay out each new text several times.
     """
 
     def __init__(self) -> None:
-        super().__init__(readOnly=True, undoRedoEnabled=False)
+        super().__init__()
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setCursor(Qt.CursorShape.ArrowCursor)
         self.document().setDocumentMargin(6)
         self._markup = ""
 

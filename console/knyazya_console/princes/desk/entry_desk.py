@@ -11,7 +11,7 @@ from knyazya_console.base.drawing import theme
 from knyazya_console.base.widgets.fitted_text import OneLine
 from knyazya_console.base.widgets.markup import MarkupView, bold, tinted
 from knyazya_console.base.widgets.pages import Pages
-from knyazya_console.base.widgets.plain import column, holder, label, quiet_button, row, show_text, tip
+from knyazya_console.base.widgets.plain import column, holder, label, quiet_button, row, set_role, show_text, tip
 from knyazya_console.base.widgets.scrolling import scrolling
 from knyazya_console.princes.desk import entry_layouts as layouts
 from knyazya_console.princes.desk.drawing import ink_of
@@ -90,6 +90,7 @@ class EntryDesk(QWidget):
         self.preview.document().setDocumentMargin(4)
         self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._trail.setFont(theme.font(13, bold=True))
+        set_role(self._trail, "hint")
         self.numbers = PaintedPanel(game, words("desk-title-numbers"), layouts.draw_numbers)
         self.announcement = PaintedPanel(game, words("desk-title-announcement"), layouts.draw_announcement)
         self.basket = PaintedPanel(game, words("desk-title-basket"), layouts.draw_basket)

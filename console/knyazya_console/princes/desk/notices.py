@@ -22,7 +22,7 @@ class Notices(QObject):
     def __init__(self, game: LiveGame) -> None:
         super().__init__(game)
         self._game = game
-        self.message, self.alert = label(wrap=True), OneLine()
+        self.message, self.alert = label(role="hint", wrap=True), OneLine()
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.message_box = Pages(self.message)
         self.message_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

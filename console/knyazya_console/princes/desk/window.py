@@ -101,7 +101,16 @@ class ConsoleWindow(QWidget):
     def _settle(self) -> None:
         if self._open:
             self.bells.alarms.start()
+            self._load_qt_classes()
             Thread(target=self._prepare_words, name="words").start()
+
+    def _load_qt_classes(self) -> None:
+        """Make PySide load the classes that it would otherwise load in the middle of a key press.
+
+        It takes 10 ms over them when Qt first hands it a style, or a widget that Python did not make.
+        """
+        self.style()
+        self.chronicle.list.viewport()
 
     def _prepare_words(self) -> None:
         # The word lists last as long as the game, so the garbage collector need never walk them.

@@ -17,6 +17,7 @@ A saved game holds its atlas, with the scenario's own outlines put in.
 
 import math
 from collections.abc import Sequence
+from itertools import starmap
 from typing import Self
 
 from pydantic import BaseModel, model_validator
@@ -63,17 +64,20 @@ class Atlas(BaseModel):
         return self
 
     def project(self, line: Sequence[float]) -> QPolygonF:
-        return QPolygonF([QPointF(*point) for point in self.kilometres(line)])
+        return QPolygonF(self.points(line))
+
+    def points(self, line: Sequence[float]) -> list[QPointF]:
+        return list(starmap(QPointF, self.kilometres(line)))
 
     def kilometres(self, line: Sequence[float]) -> list[tuple[float, float]]:
         """Project longitudes and latitudes to kilometres east and south of the cone's apex."""
         cone, constant = self._cone()
-        points = []
+        meridian, points = self.meridian, []
         for longitude, latitude in zip(line[::2], line[1::2], strict=False):
             radius = (
                 EARTH_RADIUS * math.sqrt(abs(constant - 2 * cone * math.sin(math.radians(latitude)))) / cone
             )
-            angle = cone * math.radians(longitude - self.meridian)
+            angle = cone * math.radians(longitude - meridian)
             points.append((radius * math.sin(angle), radius * math.cos(angle)))
         return points
 

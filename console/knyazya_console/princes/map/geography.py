@@ -94,7 +94,7 @@ def geography_of(scenario: Scenario, atlas_json: str | None) -> Geography:
     """
     read = _read(atlas_json or "")
     if read and 4 * len(scenario.lands.keys() - read.atlas.lands.keys()) < len(scenario.lands):
-        return _from_atlas(scenario, *read)
+        return _from_atlas(scenario, read)
     tiles = schematic.spread_tiles(scenario)
     borders = [Border(land, None, tile) for land, tile in tiles.items()]
     return Geography(tiles, borders, schematic.roads(_neighbours(scenario), tiles, tiles))
@@ -104,7 +104,8 @@ class _Projected(NamedTuple):
     """The projected parts of an atlas that are the same for any scenario. `nature` holds no lands."""
 
     atlas: Atlas
-    arcs: list[QPolygonF]
+    arcs: list[QPainterPath]
+    outlines: dict[str, QPainterPath]
     nature: Geography
 
 
@@ -130,19 +131,23 @@ def _read(atlas_json: str) -> _Projected | None:
         [(caption, atlas.project(caption.at).at(0)) for caption in atlas.captions],
         hatched=_path(map(atlas.project, atlas.hatched)),
     )
-    return _Projected(atlas, [atlas.project(arc) for arc in atlas.arcs], nature)
+    arcs = [atlas.points(arc) for arc in atlas.arcs]
+
+    def outline(ring: list[int]) -> QPainterPath:
+        return _path([QPolygonF([it for arc in ring for it in (arcs[arc] if arc >= 0 else arcs[~arc][::-1])])])
+
+    outlines = {land: outline(ring) for land, ring in atlas.lands.items()}
+    return _Projected(atlas, [_path([QPolygonF(arc)]) for arc in arcs], outlines, nature)
 
 
-def _from_atlas(scenario: Scenario, atlas: Atlas, arcs: list[QPolygonF], nature: Geography) -> Geography:
-    lands: dict[str, QPainterPath] = {}
+def _from_atlas(scenario: Scenario, projected: _Projected) -> Geography:
+    atlas, arcs, outlines, nature = projected
+    lands = {land: outlines[land] for land in scenario.lands if land in outlines}
     sides: dict[int, list[str]] = defaultdict(list)
-    for land in filter(atlas.lands.__contains__, scenario.lands):
-        ring: list[QPointF] = []
+    for land in lands:
         for arc in atlas.lands[land]:
-            ring += arcs[arc].toList() if arc >= 0 else arcs[~arc].toList()[::-1]
             sides[max(arc, ~arc)].append(land)
-        lands[land] = _path([QPolygonF(ring)])
-    borders = [Border(by[0], by[1] if by[1:] else None, _path([arcs[arc]])) for arc, by in sides.items()]
+    borders = [Border(by[0], by[1] if by[1:] else None, arcs[arc]) for arc, by in sides.items()]
 
     missing = {key: atlas.project(land.at).at(0) for key, land in scenario.lands.items() if key not in lands}
     tiles = schematic.tiles_beside(lands, missing)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
@@ -214,16 +214,18 @@ class Sheet:
         scanned = self._paint_scan(painter)
         if self.style.details:
             self._paint_hatching(painter, area)
+        tints = cache(self._tints)
         for land in self._lands_in(area):
             outline = self.geography.lands[land]
-            wash, ribbon = self._tints(owners[land])
+            wash, ribbon = tints(owners[land])
             wash.setAlphaF(_WASH_OVER_SCAN if scanned else 1)
             painter.fillPath(outline, wash)
             if frontier := self._frontier(owners, land, area):
                 painter.save()
                 painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+                pen = self._pen(ribbon, _RIBBON)
                 for line in frontier:
-                    painter.strokePath(line, self._pen(ribbon, _RIBBON))
+                    painter.strokePath(line, pen)
                 painter.restore()
 
     def paint_waters(self, painter: QPainter, area: QRectF) -> None:
@@ -271,8 +273,9 @@ class Sheet:
         picked, lands = self.style.picked, self._lands_in(area)
         for land in lands:
             weight = 4 if picked and owners[land] == picked else self.style.frontier
+            pen = self._pen(BORDER, weight)
             for line in self._frontier(owners, land, area, once=weight < 4):
-                painter.strokePath(line, self._pen(BORDER, weight))
+                painter.strokePath(line, pen)
 
     def paint_outline(self, painter: QPainter, land: str, colour: str) -> None:
         """Outline a land. A white outline is wider, and goes under a coloured one."""

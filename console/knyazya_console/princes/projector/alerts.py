@@ -1,6 +1,7 @@
 """Short announcements that go before other news: a change of unity, or a battle or council that is near."""
 
 from knyazya.princes.results.unity import Unity, UnityChange
+from knyazya.structs import replace
 from knyazya.princes.views.public import PublicView
 from knyazya_console.princes.projector.frame import (
     Alert,
@@ -60,7 +61,7 @@ class Alerts:
             assert unity
             place = unity.changes.index(deed)
             before = unity.changes[place - 1].value if place else unity.start
-            self.add(UnityMoved(deed if name_teams else deed._replace(by=None, to=None), before), now)
+            self.add(UnityMoved(deed if name_teams else replace(deed, by=None, to=None), before), now)
             if deed.change < 0 and all(earlier.change > 0 for earlier in self._deeds[:number]):
                 self.add(UnityRule(), now)
 

@@ -4,11 +4,11 @@ Feuds and broken promises lower it, and peace, real help and the councils' choic
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from knyazya.princes.model.events import Event
 from knyazya.princes.scenario.schema import YEAR, Scenario, UnityRules
-from knyazya.structs import Struct
+from knyazya.structs import Struct, replace
 
 FULL_UNITY = 100
 # The number of teams of Rus for which the scenario gives its numbers.
@@ -19,7 +19,7 @@ Timed = tuple[int, Sequence[Event]]
 Cause = Literal["feud", "broken_alliance", "refused_call", "help", "council", "peace"]
 
 
-class UnityChange(NamedTuple):
+class UnityChange(Struct, frozen=True):
     """One step of unity. `change` is what the deed is worth, and `value` is unity afterwards.
 
     `by` did the deed, and `to` is the other state, where there is one. A feud also has its `land`.
@@ -89,7 +89,7 @@ class UnityTally:
         for deed in self._deeds(past):
             self._reward_at = self._reward_peace(self._changes, min(deed.at, now))
             is_hidden = self._hide_allies and deed.cause != "feud"
-            self._append(self._changes, deed._replace(by=None, to=None) if is_hidden else deed)
+            self._append(self._changes, replace(deed, by=None, to=None) if is_hidden else deed)
             if deed.cause == "feud":
                 self._reward_at = deed.at + -deed.at % YEAR + self._period
 
@@ -108,7 +108,7 @@ class UnityTally:
 
     def _append(self, changes: list[UnityChange], step: UnityChange) -> None:
         before = changes[-1].value if changes else self._rules.start
-        changes.append(step._replace(value=max(0, min(FULL_UNITY, before + step.change))))
+        changes.append(replace(step, value=max(0, min(FULL_UNITY, before + step.change))))
 
     def _deeds(self, past: Iterable[Timed]) -> Iterator[UnityChange]:
         scenario, rules = self._scenario, self._rules

@@ -15,7 +15,7 @@ from knyazya.princes.rules.game import GameRecord
 from knyazya.princes.rules.lanes import ready_jobs
 from knyazya.princes.rules.steward import STEWARD
 from knyazya.princes.scenario.schema import BATU, COINS, YEAR, RealEvent, Scenario
-from knyazya.structs import Struct, replace
+from knyazya.structs import Struct, replace, replace
 
 ARRIVAL_SHOWN = YEAR // 2
 
@@ -132,7 +132,7 @@ def public_unity(unity: Unity, reveals: Reveals) -> Unity:
     """Leave out who helped or failed an ally, unless the class is shown the alliances."""
     if reveals.alliances:
         return unity
-    changes = (it if it.cause == "feud" else it._replace(by=None, to=None) for it in unity.changes)
+    changes = (it if it.cause == "feud" else replace(it, by=None, to=None) for it in unity.changes)
     return replace(unity, changes=tuple(changes))
 
 
