@@ -8,8 +8,11 @@ MOST_RECENT = 30
 
 
 def remember(path: Path) -> None:
-    known = [portable(other) for other in remembered() if other != path.resolve()]
-    Settings().put("recent", [portable(path), *known][:MOST_RECENT])
+    known, path = remembered(), path.resolve()
+    # The latest game is the usual one to open, and it need not wait for the disk.
+    if known[:1] != [path]:
+        others = [portable(other) for other in known if other != path]
+        Settings().put("recent", [portable(path), *others][:MOST_RECENT])
 
 
 def forget(path: Path) -> None:

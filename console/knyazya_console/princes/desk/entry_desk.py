@@ -11,7 +11,16 @@ from knyazya_console.base.drawing import theme
 from knyazya_console.base.widgets.fitted_text import OneLine
 from knyazya_console.base.widgets.markup import MarkupView, bold, tinted
 from knyazya_console.base.widgets.pages import Pages
-from knyazya_console.base.widgets.plain import column, holder, label, quiet_button, row, set_role, show_text, tip
+from knyazya_console.base.widgets.plain import (
+    column,
+    holder,
+    label,
+    quiet_button,
+    row,
+    set_role,
+    show_text,
+    tip,
+)
 from knyazya_console.base.widgets.scrolling import scrolling
 from knyazya_console.princes.desk import entry_layouts as layouts
 from knyazya_console.princes.desk.drawing import ink_of

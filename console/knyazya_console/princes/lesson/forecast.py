@@ -31,11 +31,10 @@ class Forecast(Struct, frozen=True):
 
 
 def forecast(game: Snapshot, bell: SchoolBell) -> Forecast:
-    scenario, lesson, minutes = game.state.scenario, game.lesson, step_minutes()
-    left = bell.seconds_left()
+    scenario, lesson, left = game.state.scenario, game.lesson, bell.seconds_left()
     if left is None or not lesson.lessons or game.over:
         return Forecast(scenario.years * YEAR)
-    later = max(0, lesson.lessons - bell.lesson_number)
+    minutes, later = step_minutes(), max(0, lesson.lessons - bell.lesson_number)
     seconds = left - 60 * (minutes.pause if later else minutes.closing)
     if later:
         seconds = max(0, seconds) + seconds_in_later_lessons(later, lesson.minutes)

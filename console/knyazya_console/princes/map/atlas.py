@@ -30,13 +30,13 @@ Line = list[float]
 EARTH_RADIUS = 6371
 
 
-class River(BaseModel):
+class River(BaseModel, defer_build=True):
     name: Bilingual
     great: bool = False
     lines: list[Line]
 
 
-class Caption(BaseModel):
+class Caption(BaseModel, defer_build=True):
     name: Bilingual
     at: tuple[float, float]
     water: bool = False

@@ -134,7 +134,9 @@ def _read(atlas_json: str) -> _Projected | None:
     arcs = [atlas.points(arc) for arc in atlas.arcs]
 
     def outline(ring: list[int]) -> QPainterPath:
-        return _path([QPolygonF([it for arc in ring for it in (arcs[arc] if arc >= 0 else arcs[~arc][::-1])])])
+        return _path(
+            [QPolygonF([it for arc in ring for it in (arcs[arc] if arc >= 0 else arcs[~arc][::-1])])]
+        )
 
     outlines = {land: outline(ring) for land, ring in atlas.lands.items()}
     return _Projected(atlas, [_path([QPolygonF(arc)]) for arc in arcs], outlines, nature)

@@ -241,7 +241,7 @@ class Sheet:
         painter.fillPath(geography.waters, QColor("white" if grey else SEA))
         if grey:
             self._paint_ripples(painter)
-        else:
+        elif self.style.details:
             stroke(self._meshes, self._pen(QColor(90, 70, 40, 38), 0.7))
         stroke(self._coasts, self._pen(RIVER, 0.8))
         for river, course in geography.rivers:

@@ -1,8 +1,8 @@
 """Short announcements that go before other news: a change of unity, or a battle or council that is near."""
 
 from knyazya.princes.results.unity import Unity, UnityChange
-from knyazya.structs import replace
 from knyazya.princes.views.public import PublicView
+from knyazya.structs import replace
 from knyazya_console.princes.projector.frame import (
     Alert,
     BattleSoon,

@@ -15,7 +15,7 @@ from knyazya.princes.rules.game import GameRecord
 from knyazya.princes.rules.lanes import ready_jobs
 from knyazya.princes.rules.steward import STEWARD
 from knyazya.princes.scenario.schema import BATU, COINS, YEAR, RealEvent, Scenario
-from knyazya.structs import Struct, replace, replace
+from knyazya.structs import Struct, replace
 
 ARRIVAL_SHOWN = YEAR // 2
 
