@@ -1,9 +1,8 @@
 """The types that all the games share. The rules turn a command into events, or refuse it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, islice
 from sys import intern
-from typing import Any, Generic, Literal, Protocol, TypeVar, cast, dataclass_transform, get_args
+from typing import Any, Generic, Literal, Protocol, TypeVar, dataclass_transform, get_args
 
 from msgspec import StructMeta, json
 from msgspec.structs import asdict, force_setattr
@@ -14,8 +13,6 @@ from knyazya.structs import Struct, field
 S = TypeVar("S")
 C = TypeVar("C")
 E = TypeVar("E")
-
-ENTRIES_IN_A_USUAL_GAME = 1000
 
 Fact = str | int | tuple[str, ...]
 
@@ -163,18 +160,20 @@ class Codec(Generic[C, E]):
             return command
 
         decoder: json.Decoder[Any] = json.Decoder(self._entry, dec_hook=model)
-        entries = map(decoder.decode, texts)
-        return chain(islice(entries, ENTRIES_IN_A_USUAL_GAME), map(self._sharing_names, entries))
+        return map(decoder.decode, texts)
 
-    def _sharing_names(self, entry: Entry[C, E]) -> Entry[C, E]:
-        """Keep one copy of each name. That is a quarter less memory, which only a long game needs."""
-        for record in entry.added:
+    def share_names(self, records: Iterable[Record[C, E]]) -> None:
+        """Make records that were read keep one copy of each name, which saves a quarter of their memory.
+
+        No value changes, so other threads may read the records meanwhile.
+        """
+        event: Any
+        for record in records:
             force_setattr(record, "desk", intern(record.desk))
             for event in record.events:
                 for field_name in self._name_fields[type(event)]:
                     if name := getattr(event, field_name):
-                        force_setattr(cast(Struct, event), field_name, intern(name))
-        return entry
+                        force_setattr(event, field_name, intern(name))
 
 
 class Rules(Protocol[S, C, E]):

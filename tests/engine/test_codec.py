@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from knyazya import game
 from knyazya.game import Entry, Record
 from knyazya.princes.model import commands as c
 from knyazya.princes.model import events as e
@@ -15,11 +14,11 @@ RECORD = Record("first", 0, 1, "team", c.MakeOffer(offer="first", by="ryazan", c
 ENTRY = Entry("first", 0, 1, "team", "record", "first", (RECORD,))
 
 
-def test_equal_commands_and_the_names_in_a_long_game_are_kept_once(monkeypatch):
-    monkeypatch.setattr(game, "ENTRIES_IN_A_USUAL_GAME", 1)
+def test_equal_commands_and_shared_names_are_kept_once():
     entries = list(CODEC.read([CODEC.write(ENTRY)] * 3))
+    first, second, third = records = [entry.added[0] for entry in entries]
+    CODEC.share_names(records)
     assert entries == [ENTRY] * 3
-    first, second, third = (entry.added[0] for entry in entries)
     assert first.command is second.command
     assert second.events[0].by is third.events[0].by
 

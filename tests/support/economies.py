@@ -55,7 +55,7 @@ def pytest_runtest_teardown():
     finally:
         # The next test's fixtures must not meet a module that is half imported.
         for thread in threading.enumerate():
-            if thread.name in ("preload", "words"):
+            if thread.name in ("preload", "settling"):
                 thread.join()
         if (core := sys.modules.get("PySide6.QtCore")) and core.QCoreApplication.instance():
             core.QCoreApplication.sendPostedEvents(None, core.QEvent.Type.DeferredDelete)

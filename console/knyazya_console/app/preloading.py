@@ -118,6 +118,8 @@ class Preloader(QObject):
             for path, _ in recent_games()[:1]:
                 with suppress(PlainError):
                     self._latest = None if self._stopped else Host.open(path, writable=False)
+            if self._latest and not self._stopped:
+                self._latest.compact()
             if not self._stopped:
                 # New game starts from the shipped scenario, which is kept once it has been read.
                 read_scenario()

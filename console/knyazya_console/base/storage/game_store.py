@@ -42,6 +42,11 @@ class GameStore(Generic[S, C, E]):
     def state(self) -> S:
         return self.history.state
 
+    def compact(self) -> None:
+        """Make an opened game take less memory. The launch does not wait for it: any thread may do it."""
+        self.journal.pack()
+        self.history.rules.codec.share_names(self.history.records)
+
     def now(self) -> int:
         """Return the game time. A game with no clock stays at 0."""
         return 0
@@ -128,7 +133,7 @@ class GameStore(Generic[S, C, E]):
 
 def _replay(rules: Rules[S, C, E], journal: Journal) -> History[S, C, E]:
     try:
-        with collection_paused(), journal.opening_entries() as texts:
-            return History(rules, rules.codec.read(texts))
+        with collection_paused():
+            return History(rules, rules.codec.read(journal.entries()))
     except (ValueError, LookupError, RecursionError) as error:
         raise PlainError("file-damaged", path=str(journal.path)) from error

@@ -2,7 +2,7 @@
 
 import errno
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 from threading import RLock, Thread
@@ -141,9 +141,12 @@ class Journal:
         with self._guard:
             return self._entries.since(start)
 
-    def opening_entries(self) -> AbstractContextManager[list[str]]:
-        """Give the entries to the game that is being opened. After the block they take less memory."""
-        return self._entries.packing()
+    def pack(self) -> None:
+        """Compress the entries that were read, a block at a time so that other threads hardly wait."""
+        while True:
+            with self._guard:
+                if not self._entries.pack_block():
+                    return
 
     def share_entries(self, other: "Journal") -> bool:
         """Return whether another journal has the same entries, and if so take them over already packed."""

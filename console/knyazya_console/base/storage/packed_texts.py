@@ -3,9 +3,7 @@
 import gzip
 import pickle
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from io import BytesIO
-from threading import Thread
 
 TEXTS_IN_BLOCK = 1000
 
@@ -19,25 +17,15 @@ class PackedTexts:
 
     def extend(self, texts: Iterable[str]) -> None:
         self._loose += texts
-        self._pack()
+        while self.pack_block():
+            pass
 
-    @contextmanager
-    def packing(self) -> Iterator[list[str]]:
-        """Yield the texts and meanwhile compress them on another thread, as zlib frees the GIL."""
-        texts = self.since(0)
-        if len(self._loose) < TEXTS_IN_BLOCK:
-            yield texts
-            return
-        (packer := Thread(target=self._pack, name="packer")).start()
-        try:
-            yield texts
-        finally:
-            packer.join()
-
-    def _pack(self) -> None:
-        while len(self._loose) >= TEXTS_IN_BLOCK:
+    def pack_block(self) -> bool:
+        """Compress the next full block, and return whether there was one."""
+        if is_full := len(self._loose) >= TEXTS_IN_BLOCK:
             self._blocks.append(gzip.compress(pickle.dumps(self._loose[:TEXTS_IN_BLOCK]), compresslevel=1))
             del self._loose[:TEXTS_IN_BLOCK]
+        return is_full
 
     def copy(self) -> "PackedTexts":
         copy = PackedTexts(self._loose)

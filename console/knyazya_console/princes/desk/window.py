@@ -102,7 +102,7 @@ class ConsoleWindow(QWidget):
         if self._open:
             self.bells.alarms.start()
             self._load_qt_classes()
-            Thread(target=self._prepare_words, name="words").start()
+            Thread(target=self._settle_without_qt, name="settling").start()
 
     def _load_qt_classes(self) -> None:
         """Make PySide load the classes that it would otherwise load in the middle of a key press.
@@ -112,7 +112,8 @@ class ConsoleWindow(QWidget):
         self.style()
         self.chronicle.list.viewport()
 
-    def _prepare_words(self) -> None:
+    def _settle_without_qt(self) -> None:
+        self.game.host.compact()
         # The word lists last as long as the game, so the garbage collector need never walk them.
         with loading_a_game():
             self.game.menus.prepare()

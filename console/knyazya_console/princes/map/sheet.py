@@ -224,6 +224,8 @@ class Sheet:
                 painter.save()
                 painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
                 pen = self._pen(ribbon, _RIBBON)
+                # A ribbon bends too gently for the shape of its corners to show.
+                pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
                 for line in frontier:
                     painter.strokePath(line, pen)
                 painter.restore()

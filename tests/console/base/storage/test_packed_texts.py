@@ -21,8 +21,7 @@ def test_texts_read_the_same_from_any_place_however_they_were_added(count):
     texts, grown, opened = TEXTS[:count], PackedTexts(), PackedTexts(TEXTS[:count])
     for text in texts:
         grown.extend([text])
-    with opened.packing() as read:
-        assert read == texts
+    assert [opened.pack_block() for _ in range(count // 4 + 1)] == [True] * (count // 4) + [False]
     for packed in (grown, opened, PackedTexts(texts)):
         assert (len(packed), list(packed), packed) == (count, texts, PackedTexts(texts))
         assert all(packed.since(start) == texts[start:] for start in range(count + 2))
@@ -40,6 +39,8 @@ def test_a_packed_game_outlives_the_loss_of_its_file(tmp_path, monkeypatch):
     game_with_notes(path := tmp_path / "game.knyazya", 11).close()
     notes = saved_notes(path)
     with closing(Host.open(path)) as host:
+        host.compact()
+        assert len(host.journal._entries._loose) == 11 % 4
         for text in ("a", "b"):
             host.submit(Note(text=text))
         host.journal.leave_file()
