@@ -14,7 +14,7 @@ from knyazya_console.base.drawing.lettering import Lettering, map_font
 from knyazya_console.base.drawing.painting import placed
 from knyazya_console.princes.map.geography import Geography
 from knyazya_console.princes.map.names import Plot
-from knyazya_console.princes.map.room import Room
+from knyazya_console.princes.map.room import Room, StudiedRoom
 
 # Round the middle of a land's name, this much is left for its marks.
 _KEPT = QRectF(-42, -38, 84, 80)
@@ -51,12 +51,14 @@ def set_captions(
     if not geography.rivers and not geography.captions:
         return []
     window = page.toAlignedRect()
-    lands = Room.inside(window, geography.lands.values(), -2)
-    waters = Room.inside(window, [geography.waters])
-    borders = lands - Room.inside(window, geography.lands.values(), 2)
+    lands, waters = Room.inside(window, geography.lands.values()), Room.inside(window, [geography.waters])
+    # Thin borders are drawn and then widened, which is three times as quick as drawing wide ones.
+    borders = lands - Room.inside(window, geography.lands.values(), 0.5)
     kept = [_KEPT.translated(plot.rect.center()) | plot.rect for plot in plots.values()]
-    free = (Room.whole(window, margin=6) - borders).without(
-        [*(rect.adjusted(-6, -6, 6, 6) for rect in covered), *kept]
+    free = (
+        (Room.whole(window, margin=5) - borders)
+        .holding(QRectF(-1, -1, 3, 3))
+        .without([*(rect.adjusted(-6, -6, 6, 6) for rect in covered), *kept])
     )
 
     yield None
@@ -66,21 +68,23 @@ def set_captions(
         font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100 if caption.water else 125)
         name = Lettering(caption.name.said(language), font)
         # A sea or a people whose middle is just off the page is named at the page's edge.
-        rect = ((free & waters if caption.water else free - waters) - lands).place(name.size, point)
+        room = (free & waters if caption.water else free - waters) - lands
+        rect = room.band(point.y(), _STRAY + name.size.height()).place(name.size, point)
         if rect is not None and QLineF(rect.center(), point).length() < _STRAY:
             done.append(SetCaption(name, rect.center(), caption.water))
             free = free.without([rect])
-    free -= waters
+    studied = StudiedRoom(free - waters)
     for river, course in sorted(geography.rivers, key=lambda pair: not pair[0].great):
         name = Lettering(river.name.said(language), map_font(13 if river.great else 11, italic=True))
         places = (
             SetCaption(name, QPointF(at.real, at.imag), True, math.degrees(angle))
             for _, at, angle in sorted(_places_by_river(course, name, page), key=itemgetter(0))
+            if studied.has_point(at.real, at.imag)
         )
         yield None
-        if found := next((place for place in places if free.has(place.bounds)), None):
+        if found := next((place for place in places if studied.has(place.bounds)), None):
             done.append(found)
-            free = free.without([found.bounds.adjusted(-4, -4, 4, 4)])
+            studied = StudiedRoom(studied.without([found.bounds.adjusted(-4, -4, 4, 4)]))
     return done
 
 
@@ -94,7 +98,7 @@ def _places_by_river(
     """
     span = math.ceil(name.size.width() / _RIVER_STEP) + 1
     centre, clear = complex(page.center().x(), page.center().y()), name.size.height() / 2 + 1.5
-    for polygon in course.toSubpathPolygons():
+    for polygon in (line for line in course.toSubpathPolygons() if line.boundingRect().intersects(page)):
         points = list(_at_even_steps([complex(corner.x(), corner.y()) for corner in polygon.toList()]))
         for start in range(len(points) - span):
             first, last = points[start], points[start + span]

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Mapping
+from functools import cache
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -11,7 +12,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath
 from knyazya.princes.scenario.schema import Land, Scenario
 from knyazya.structs import Struct
 from knyazya_console.base.drawing.lettering import Lettering, map_font
-from knyazya_console.princes.map.room import Room
+from knyazya_console.princes.map.room import Room, StudiedRoom
 from knyazya_console.princes.map.style import MapStyle
 
 _OVERHANG = 40
@@ -92,13 +93,16 @@ def _set_name(
     land: Land, title: str, own: Room, free: Room, aim: QPointF, style: MapStyle
 ) -> tuple[Lettering, QRectF, list[QRectF]]:
     smallest = QSizeF(style.icons[-1], style.icons[-1])
+    own = StudiedRoom(own)
     seated = own.holding(QRectF(0, 0, style.invader, style.invader))
     fitting: dict[tuple[Lettering, float], Room] = {}
     for name, overhang, rows in _attempts(land, title, style) if seated else ():
         box = _box(name)
         if (name, overhang) not in fitting:
             inner = min(overhang, box.width() / 2 - 2)
-            fitting[name, overhang] = own.holding(box.adjusted(inner, 0, -inner, 0)) & free.holding(box)
+            spots = own.holding(box.adjusted(inner, 0, -inner, 0))
+            # The land's own room is all free, so only a name that crosses the border can meet another.
+            fitting[name, overhang] = spots & free.holding(box) if overhang else spots
         spots, top = fitting[name, overhang], box.toAlignedRect().bottom() + 1
         for number, row in enumerate(rows):
             if not spots:
@@ -146,13 +150,17 @@ def _attempts(land: Land, title: str, style: MapStyle) -> Iterator[tuple[Letteri
         # «Н.-Северский», as atlases have it: in large letters the whole name would leave no room for marks.
         texts.append(f"{compound[1]}.{compound[2]}")
     fonts = [map_font(pixels, bold=land.capital) for pixels in style.names]
-    letterings = [Lettering(text, font) for font in fonts for text in texts]
-    smallest = letterings[::-1][: len(texts)]
+
+    @cache
+    def letterings(size: int) -> list[Lettering]:
+        return [Lettering(text, fonts[size]) for text in texts]
+
     for number, rows in enumerate(_rows_wanted(land, style)):
-        for name in letterings[min(number // 2, len(fonts) - 1) * len(texts) :]:
-            yield name, 0, rows
+        for size in range(min(number // 2, len(fonts) - 1), len(fonts)):
+            for name in letterings(size):
+                yield name, 0, rows
     for overhang in (3, 6, 10, 16, _OVERHANG):
-        for name in smallest:
+        for name in reversed(letterings(len(fonts) - 1)):
             yield name, overhang, []
     for letters in (12, 8, 6, 4, _FEWEST_LETTERS):
         yield _cut_short(title, fonts[-1], letters), _OVERHANG, []

@@ -7,6 +7,7 @@ arrange marks, where making Qt's objects would take most of the time.
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
+from typing import cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
@@ -62,28 +63,29 @@ class Room:
 
     def cropped(self) -> "Room":
         """Return the same free pixels in the smallest window, in which every search is quicker."""
-        size = self._stride // 8
-        whole = self.bits.to_bytes(size * self._box[3], "little")
-        rows = [int.from_bytes(whole[start : start + size], "little") for start in range(0, len(whole), size)]
-        if not (used := [line for line, row in enumerate(rows) if row]):
+        if not self.bits:
             return self
+        top, size = _lowest(self.bits) // self._stride, self._stride // 8
+        whole = self.bits.to_bytes((self.bits.bit_length() + 7) // 8, "little")
+        rows = [int.from_bytes(whole[at : at + size], "little") for at in range(top * size, len(whole), size)]
         left = _lowest(reduce(or_, rows))
-        width, height = max(rows).bit_length() - left, used[-1] - used[0] + 1
-        small = Room((self._box[0] + left, self._box[1] + used[0], width, height), 0)
-        packed = (row >> left for row in rows[used[0] : used[-1] + 1])
-        data = b"".join(row.to_bytes(small._stride // 8, "little") for row in packed)
+        small = Room((self._box[0] + left, self._box[1] + top, max(rows).bit_length() - left, len(rows)), 0)
+        size = small._stride // 8
+        data = b"".join([(row >> left).to_bytes(size, "little") for row in rows])
         return Room(small._box, int.from_bytes(data, "little"))
 
-    def has(self, rect: QRectF) -> bool:
-        aligned = rect.toAlignedRect()
-        block = self._block(_box_of(aligned))
-        return self.window.contains(aligned) and self.bits & block == block
+    def band(self, middle: float, reach: float) -> "Room":
+        """Return only the rows within `reach` of the height `middle`. A search in them is quicker."""
+        left, top, width, height = self._box
+        first, last = (min(max(0, round(y) - top), height) for y in (middle - reach, middle + reach))
+        bits = self.bits >> first * self._stride & (1 << (last - first) * self._stride) - 1
+        return Room((left, top + first, width, last - first), bits)
 
     def without(self, rects: Iterable[QRectF]) -> "Room":
-        room = self
+        taken = 0
         for rect in filter(QRectF(*self._box).intersects, rects):
-            room = room.without_box(_box_of(rect.toAlignedRect()))
-        return room
+            taken |= self._block(_box_of(rect.toAlignedRect()))
+        return Room(self._box, self.bits ^ (self.bits & taken))
 
     def without_box(self, box: Box) -> "Room":
         return Room(self._box, self.bits ^ (self.bits & self._block(box)))
@@ -121,15 +123,7 @@ class Room:
 
     def _corners(self, width: int, height: int) -> int:
         """Return the bits at which a box of this size can have its top left corner."""
-        bits = self.bits
-        for length, step in ((width, 1), (height, self._stride)):
-            covered = 1
-            while bits and 2 * covered <= length:
-                bits &= bits >> covered * step
-                covered *= 2
-            if covered < length:
-                bits &= bits >> (length - covered) * step
-        return bits
+        return _runs(_runs(self.bits, width, 1), height, self._stride)
 
     def _nearest(self, bits: int, x: int, y: int) -> tuple[int, int] | None:
         if not bits:
@@ -170,8 +164,48 @@ class Room:
         return int.from_bytes(row * height, "little") << top * self._stride
 
 
+class StudiedRoom(Room):
+    """A room of which many questions are asked. It keeps what it has worked out, at some cost in memory."""
+
+    __slots__ = ("_bytes", "_known_corners")
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room._box, room.bits)
+        self._known_corners: dict[tuple[int, int], int] = {}
+        self._bytes = self.bits.to_bytes(self._stride // 8 * self._box[3], "little")
+
+    def has_point(self, x: float, y: float) -> bool:
+        left, top, width, height = self._box
+        if not (0 <= x - left < width and 0 <= y - top < height):
+            return False
+        byte, bit = divmod(int(y - top) * self._stride + int(x - left), 8)
+        return bool(self._bytes[byte] >> bit & 1)
+
+    def has(self, rect: QRectF) -> bool:
+        if not self.window.contains(aligned := rect.toAlignedRect()):
+            return False
+        left, top, width, height = _box_of(aligned)
+        wanted, size, first = (1 << width) - 1 << left - self._box[0], self._stride // 8, top - self._box[1]
+        rows = (self._bytes[line * size : (line + 1) * size] for line in range(first, first + height))
+        return all(int.from_bytes(row, "little") & wanted == wanted for row in rows)
+
+    def _corners(self, width: int, height: int) -> int:
+        if (bits := self._known_corners.get((width, height))) is None:
+            bits = self._known_corners[width, height] = super()._corners(width, height)
+        return bits
+
+
+def _runs(bits: int, length: int, step: int) -> int:
+    """Return the bits that begin a run of `length` set bits, `step` apart."""
+    covered = 1
+    while bits and 2 * covered <= length:
+        bits &= bits >> covered * step
+        covered *= 2
+    return bits & bits >> (length - covered) * step if covered < length else bits
+
+
 def _box_of(rect: QRect) -> Box:
-    return rect.x(), rect.y(), rect.width(), rect.height()
+    return cast(Box, rect.getRect())
 
 
 def _lowest(bits: int) -> int:

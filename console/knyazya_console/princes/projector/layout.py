@@ -65,7 +65,7 @@ def _seat(panels: Mapping[str, Panel[Any]], room: Room, stage: QRectF) -> dict[s
     for name, panel in panels.items():
         wish = QPointF(panel.wish[0] * room.window.width(), panel.wish[1] * room.window.height())
         free = room if panel.backstage else room.without([stage.adjusted(0, -_GAP, 0, 0)])
-        rect = free.place(panel.size, wish)
+        rect = free.band(wish.y(), _STRAY + panel.size.height()).place(panel.size, wish)
         if rect is None or not rect.adjusted(-_STRAY, -_STRAY, _STRAY, _STRAY).contains(wish):
             return None
         places[name] = rect
