@@ -1,10 +1,11 @@
-"""Small drawing helpers: scaling into a box, drawing into a new picture, and encoding a picture."""
+"""Small drawing helpers: scaling into a box, dividing it into cells, and making and encoding a picture."""
 
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import ceil
 
-from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPen
 
 
@@ -31,6 +32,21 @@ def placed(painter: QPainter, origin: QPointF, scale: float = 1, angle: float = 
 
 def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def grid(rect: QRectF, count: int, largest: float, shape: float = 1) -> list[QRectF]:
+    """Divide `rect` into `count` cells, each `shape` times as wide as high, and as large as possible."""
+
+    def side_in(rows: int) -> float:
+        return min(largest, rect.height() / rows, rect.width() / ceil(count / rows) / shape)
+
+    rows = max(range(1, count + 1), key=side_in)
+    side, columns = side_in(rows), ceil(count / rows)
+    corner, size = (
+        rect.center() - QPointF(columns * side * shape, rows * side) / 2,
+        QSizeF(side * shape, side),
+    )
+    return [QRectF(corner + QPointF(it % columns * shape, it // columns) * side, size) for it in range(count)]
 
 
 def pen(colour: QColor | str, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:

@@ -16,6 +16,7 @@ GOLD = "#b8860b"
 GILT = "#e6c56c"
 GREEN = "#2f6b3a"
 BLUE = "#27557d"
+HISTORY = "#1d3a57"
 SELECTED = "#f3dfa8"
 ALARM = "#fbe0d6"
 

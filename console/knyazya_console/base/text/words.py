@@ -16,6 +16,8 @@ Language = Literal["ru", "en"]
 LANGUAGES: tuple[Language, ...] = ("ru", "en")
 
 _MESSAGE_START = re.compile(r"^(?=[a-z][\w-]* *=)", re.MULTILINE)
+# Nearly half of the messages are one line of plain text, which needs no parser.
+_PLAIN_MESSAGE = re.compile(r"[\w-]+ = ([^\s{}](?:[^\n{}]*[^\s{}])?)\n+")
 _OVERRIDES = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
 
@@ -45,6 +47,8 @@ def _sources(language: Language, area: str) -> dict[str, str]:
 def _patterns(language: Language, name: str) -> dict[str, ast.Pattern | None]:
     """Parse a message into its patterns, by attribute. The message's own is under the empty name."""
     source = _sources(language, name.partition("-")[0]).get(name, "")
+    if plain := _PLAIN_MESSAGE.fullmatch(source):
+        return {"": ast.Pattern([ast.TextElement(plain[1])])}
     entry = source and FluentParser(with_spans=False).parse_entry(source)
     if not isinstance(entry, ast.Message):
         raise WordingError(name)

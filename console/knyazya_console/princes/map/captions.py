@@ -52,12 +52,11 @@ def set_captions(
         return []
     window = page.toAlignedRect()
     lands, waters = Room.inside(window, geography.lands.values()), Room.inside(window, [geography.waters])
-    # Thin borders are drawn and then widened, which is three times as quick as drawing wide ones.
-    borders = lands - Room.inside(window, geography.lands.values(), 0.5)
+    borders = lands - Room.inside(window, geography.lands.values(), edge=1)
     kept = [_KEPT.translated(plot.rect.center()) | plot.rect for plot in plots.values()]
     free = (
         (Room.whole(window, margin=5) - borders)
-        .holding(QRectF(-1, -1, 3, 3))
+        .shrunk(1)
         .without([*(rect.adjusted(-6, -6, 6, 6) for rect in covered), *kept])
     )
 
@@ -100,7 +99,7 @@ def _places_by_river(
     centre, clear = complex(page.center().x(), page.center().y()), name.size.height() / 2 + 1.5
     for polygon in (line for line in course.toSubpathPolygons() if line.boundingRect().intersects(page)):
         points = list(_at_even_steps([complex(corner.x(), corner.y()) for corner in polygon.toList()]))
-        for start in range(len(points) - span):
+        for start in range(0, len(points) - span, 2):
             first, last = points[start], points[start + span]
             if not page.contains((middle := (first + last) / 2).real, middle.imag):
                 continue

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator, Mapping
 from functools import cache
 from itertools import product
+from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath
@@ -22,6 +23,8 @@ _SQUARE = 48
 _WORTH_A_ROUND = 5
 _FEWEST_LETTERS = 3
 _UP = QPointF(0, 10)
+
+_Size = tuple[int, int]
 
 
 class Plot(Struct, frozen=True):
@@ -47,7 +50,7 @@ def set_names(
     rooms, barred = {}, [*dots.values(), *style.seam_strips(page)]
     for land, outline in outlines.items():
         window = outline.boundingRect().adjusted(-_OVERHANG, -12, _OVERHANG, 12) & page
-        rooms[land] = Room.inside(window.toAlignedRect(), [outline], 1)
+        rooms[land] = Room.inside(window.toAlignedRect(), [outline], edge=2)
         yield None
     middles = {land: room.deepest_point() for land, room in rooms.items()}
     rooms = {land: room.without(barred) for land, room in rooms.items()}
@@ -95,23 +98,24 @@ def _set_name(
     smallest = QSizeF(style.icons[-1], style.icons[-1])
     own = StudiedRoom(own)
     seated = own.holding(QRectF(0, 0, style.invader, style.invader))
-    fitting: dict[tuple[Lettering, float], Room] = {}
-    for name, overhang, rows in _attempts(land, title, style) if seated else ():
+
+    @cache
+    def fitting(name: Lettering, overhang: float) -> tuple[Room, QRectF, int, int]:
+        """Return where a name can have its middle, and its box with that box's top and bottom."""
         box = _box(name)
-        if (name, overhang) not in fitting:
-            inner = min(overhang, box.width() / 2 - 2)
-            spots = own.holding(box.adjusted(inner, 0, -inner, 0))
-            # The land's own room is all free, so only a name that crosses the border can meet another.
-            fitting[name, overhang] = spots & free.holding(box) if overhang else spots
-        spots, top = fitting[name, overhang], box.toAlignedRect().bottom() + 1
-        for number, row in enumerate(rows):
+        inner = min(overhang, box.width() / 2 - 2)
+        spots = own.holding(box.adjusted(inner, 0, -inner, 0))
+        # The land's own room is all free, so only a name that crosses the border can meet another.
+        return spots & free.holding(box) if overhang else spots, box, floor(box.top()), ceil(box.bottom())
+
+    for name, overhang, rows in _attempts(land, title, style) if seated else ():
+        spots, box, top, bottom = fitting(name, overhang)
+        # The first row goes above the name, and the others below it.
+        for number, (width, height) in enumerate(rows):
             if not spots:
                 break
-            beside = QRectF(
-                -(row.width() // 2), top if number else box.top() - row.height(), row.width(), row.height()
-            )
-            spots &= own.holding(beside)
-            top = max(top, int(beside.bottom()))
+            spots &= own.holding_box(-(width // 2), bottom if number else top - height, width, height)
+            bottom += height if number else 0
         # If the middle will not do, a name that is moved down may leave a place above it.
         for drop in (0, style.invader / 2, -style.invader / 2) if spots else ():
             rect = box.translated(spots.nearest(aim + QPointF(0, drop)) or aim)
@@ -138,7 +142,7 @@ def _cut_short(title: str, font: QFont, letters: int) -> Lettering:
     )
 
 
-def _attempts(land: Land, title: str, style: MapStyle) -> Iterator[tuple[Lettering, float, list[QSizeF]]]:
+def _attempts(land: Land, title: str, style: MapStyle) -> Iterator[tuple[Lettering, float, list[_Size]]]:
     """Yield ways to write a name, best first, each with how far it may cross the border and the rows of marks
     to fit.
     """
@@ -166,7 +170,7 @@ def _attempts(land: Land, title: str, style: MapStyle) -> Iterator[tuple[Letteri
         yield _cut_short(title, fonts[-1], letters), _OVERHANG, []
 
 
-def _rows_wanted(land: Land, style: MapStyle) -> Iterator[list[QSizeF]]:
+def _rows_wanted(land: Land, style: MapStyle) -> Iterator[list[_Size]]:
     """Yield the sizes of the rows of map signs to leave room for, from the most that a land may need down to
     none.
     """
@@ -180,6 +184,6 @@ def _rows_wanted(land: Land, style: MapStyle) -> Iterator[list[QSizeF]]:
         (style.icons[3], 1.4, 0.8, 1),
         (style.icons[3], 1.4, 0.5, 1),
     ):
-        rows = [QSizeF(icon * head, icon * 1.4), QSizeF(icon * trade * share, icon), QSizeF(icon * 2, icon)]
-        yield [QSizeF(row.toSize()) for row in rows[: 1 + storeys * style.details]]
+        rows = [(icon * head, icon * 1.4), (icon * trade * share, icon), (icon * 2, icon)]
+        yield [(round(width), round(height)) for width, height in rows[: 1 + storeys * style.details]]
     yield []

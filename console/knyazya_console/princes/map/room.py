@@ -27,8 +27,8 @@ class Room:
         self._stride = (window[2] // 32 + 1) * 32
 
     @classmethod
-    def inside(cls, window: QRect, shapes: Iterable[QPainterPath], margin: float = 0) -> "Room":
-        """Make the room inside shapes. A positive `margin` shrinks them, and a negative one grows them."""
+    def inside(cls, window: QRect, shapes: Iterable[QPainterPath], edge: int = 0) -> "Room":
+        """Make the room inside shapes, without a line of the width `edge` along each outline."""
         room = cls(_box_of(window), 0)
         image = QImage(room._stride, window.height(), QImage.Format.Format_MonoLSB)
         image.setColorTable([QColor("white").rgba(), QColor("black").rgba()])
@@ -37,8 +37,8 @@ class Room:
             painter.translate(-window.topLeft())
             painter.setClipRect(window)
             painter.setBrush(Qt.GlobalColor.black)
-            edge = Qt.GlobalColor.white if margin > 0 else Qt.GlobalColor.black
-            painter.setPen(QPen(edge, 2 * abs(margin), j=Qt.PenJoinStyle.BevelJoin))
+            ink = Qt.GlobalColor.white if edge else Qt.GlobalColor.black
+            painter.setPen(QPen(ink, edge, j=Qt.PenJoinStyle.BevelJoin))
             for shape in shapes:
                 painter.drawPath(shape)
         return cls(room._box, int.from_bytes(image.constBits(), "little"))
@@ -74,6 +74,10 @@ class Room:
         data = b"".join([(row >> left).to_bytes(size, "little") for row in rows])
         return Room(small._box, int.from_bytes(data, "little"))
 
+    def shrunk(self, margin: int) -> "Room":
+        """Return the room without a margin along all its edges. Drawing with a wide pen would be slower."""
+        return self.holding_box(-margin, -margin, 2 * margin + 1, 2 * margin + 1)
+
     def band(self, middle: float, reach: float) -> "Room":
         """Return only the rows within `reach` of the height `middle`. A search in them is quicker."""
         left, top, width, height = self._box
@@ -92,7 +96,9 @@ class Room:
 
     def holding(self, box: QRectF) -> "Room":
         """Return the points at which `box`, given relative to the point, lies wholly in the room."""
-        left, top, width, height = _box_of(box.toAlignedRect())
+        return self.holding_box(*_box_of(box.toAlignedRect()))
+
+    def holding_box(self, left: int, top: int, width: int, height: int) -> "Room":
         bits, offset = self._corners(width, height), top * self._stride + left
         return Room(self._box, bits >> offset if offset > 0 else bits << -offset)
 
@@ -116,7 +122,7 @@ class Room:
         """Return the middle of the largest box, a little wider than high, that the room holds."""
         core, centre = self, QRectF(*self._box).center()
         for step in (8, 4, 2, 1):
-            while inner := core.holding(QRectF(-3 * step, -2 * step, 6 * step + 1, 4 * step + 1)):
+            while inner := core.holding_box(-3 * step, -2 * step, 6 * step + 1, 4 * step + 1):
                 core = inner
         found = core.nearest(centre)
         return centre if found is None else found
@@ -130,6 +136,8 @@ class Room:
             return None
         stride, left, top = self._stride, self._box[0], self._box[1]
         x, y = x - left, y - top
+        if 0 <= x < stride and y >= 0 and bits >> y * stride + x & 1:
+            return left + x, top + y
         split = min(max(x, 0), stride - 1)
         rows, width = bits.to_bytes(bits.bit_length() // 8 + 1, "little"), stride // 8
         first = (len(rows) - len(rows.lstrip(b"\0"))) // width

@@ -54,7 +54,8 @@ def _search(
             if any(min(box.bottom(), box.top() + _KEPT_HEIGHT) > stage.top() for box in boxes):
                 break
             shapes = map(to_page.map, (*geography.lands.values(), *geography.roads.values()))
-            if places := _seat(panels, Room.whole(window, _EDGE) - Room.inside(window, shapes, -_GAP), stage):
+            room = (Room.whole(window, _EDGE - 1) - Room.inside(window, shapes)).shrunk(1)
+            if places := _seat(panels, room, stage):
                 return area, places
         size *= 0.99 if size.width() > full.width() * 0.8 else 0.96
 

@@ -16,13 +16,13 @@ from knyazya.structs import Struct
 from knyazya_console.base.documents.fitting import CENTRE, LEGIBLE, RIGHT, write_line
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.lettering import map_font
+from knyazya_console.base.drawing.painting import grid
 from knyazya_console.princes.map import art
 from knyazya_console.princes.map.marks import Mark, is_defence
 from knyazya_console.princes.map.stamps import Stamps
 from knyazya_console.princes.map.style import CLASSROOM, Layer
 from knyazya_console.princes.projector.cards import CARD, PADDING, paint_card
 from knyazya_console.princes.projector.frame import Frame, Recalled, UnityMoved
-from knyazya_console.princes.slides.scene import HISTORY, grid
 from knyazya_console.princes.slides.unit_card import paint_strike
 from knyazya_console.princes.slides.unity_gauge import paint_gauge, unity_colour
 from knyazya_console.princes.story.narrator import ANNO_MUNDI, Narrator, signed
@@ -115,7 +115,7 @@ class Panels:
         )
         foot = QRectF(inner.left(), inner.bottom() - 37, inner.width(), 37)
         if recalled:
-            painter.fillRect(foot, QColor(HISTORY))
+            painter.fillRect(foot, QColor(theme.HISTORY))
             write_line(painter, foot, self._words("projector-recalling"), map_font(LEGIBLE), "white", CENTRE)
         elif paused:
             self.paint_pause(painter, foot)

@@ -16,7 +16,7 @@ from knyazya_console.base.documents.fitting import CENTRE, LEFT, LEGIBLE, RIGHT,
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.glyphs import paint_glyph
 from knyazya_console.base.drawing.lettering import map_font
-from knyazya_console.base.drawing.painting import drawn, square
+from knyazya_console.base.drawing.painting import drawn, grid, square
 from knyazya_console.princes.map import art
 from knyazya_console.princes.map.sheet import BORDER
 from knyazya_console.princes.projector.cards import CARD, NIGHT, PADDING, eased, paint_card, write_large
@@ -36,7 +36,6 @@ from knyazya_console.princes.projector.frame import (
 )
 from knyazya_console.princes.projector.lights import is_solemn
 from knyazya_console.princes.projector.news_queue import is_moment
-from knyazya_console.princes.slides.scene import HISTORY, grid
 from knyazya_console.princes.slides.unit_card import cross_out, paint_blank_card, paint_strike
 from knyazya_console.princes.slides.unity_gauge import paint_gauge
 from knyazya_console.princes.story.narrator import Narrator, signed
@@ -107,7 +106,7 @@ class Stage:
             return theme.CINNABAR if scene.change.change < 0 else theme.GREEN
         if is_solemn(scene, self._scenario):
             return NIGHT
-        return {RealEvent: HISTORY, Asked: _QUIZ, UnityRule: _QUIZ}.get(type(scene), CARD)
+        return {RealEvent: theme.HISTORY, Asked: _QUIZ, UnityRule: _QUIZ}.get(type(scene), CARD)
 
     def _told(self, scene: Scene) -> tuple[str, list[Badge]]:
         """Return a scene's text, and the pictures for its left and right."""

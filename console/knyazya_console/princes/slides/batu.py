@@ -20,7 +20,6 @@ from knyazya_console.base.text.words import Words
 from knyazya_console.princes.map import art
 from knyazya_console.princes.slides.battlefield import Battlefield, road_between
 from knyazya_console.princes.slides.scene import (
-    HISTORY,
     LIGHT,
     NIGHT,
     Scene,
@@ -300,7 +299,7 @@ def history_scene(page: QRectF, narrator: Narrator) -> Scene:
             write(painter, row.adjusted(264, 0, 0, 0), say(f"batu-real.{name}"), 34, align=LEFT)
         write(
             painter,
-            paint_panel(painter, slice_of(body, 580, 120), HISTORY, theme.GILT),
+            paint_panel(painter, slice_of(body, 580, 120), theme.HISTORY, theme.GILT),
             say("batu-real.toy"),
             LEGIBLE + 4,
             "white",

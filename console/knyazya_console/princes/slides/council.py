@@ -19,13 +19,12 @@ from knyazya.princes.views.public import PublicView
 from knyazya_console.base.documents.fitting import LEFT, LEGIBLE, RIGHT
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.answer_marks import paint_answer_mark
+from knyazya_console.base.drawing.painting import grid
 from knyazya_console.princes.map import art
 from knyazya_console.princes.slides.scene import (
-    HISTORY,
     LIGHT,
     Scene,
     body_of,
-    grid,
     paint_page,
     paint_panel,
     progress,
@@ -116,7 +115,7 @@ def question_scene(
             if unity:
                 told = narrator.say(f"ceremony-unity.{'up' if unity > 0 else 'down'}")
                 _paint_unity(painter, slice_of(inner, 304, 42), told, unity)
-        inner = paint_panel(painter, foot, HISTORY if seconds else theme.CINNABAR, theme.GILT)
+        inner = paint_panel(painter, foot, theme.HISTORY if seconds else theme.CINNABAR, theme.GILT)
         if seconds:
             inner.setLeft(dial.right() + _GAP)
         if answered:
@@ -184,7 +183,7 @@ def result_scene(
                 write(
                     painter, inner.adjusted(0, 84, 0, -20), narrator.say("ceremony-nobody"), 40, theme.FADED
                 )
-        inner = paint_panel(painter, slice_of(body, 476, 224), HISTORY, theme.GILT)
+        inner = paint_panel(painter, slice_of(body, 476, 224), theme.HISTORY, theme.GILT)
         write(painter, slice_of(inner, 2, 42), narrator.say("batu-real"), 36, LIGHT, bold=True)
         write(painter, inner.adjusted(0, 44, 0, 0), held.history.said(language), 34, "white")
 

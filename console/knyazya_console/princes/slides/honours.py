@@ -12,7 +12,7 @@ from knyazya.structs import replace
 from knyazya_console.base.documents.fitting import LEFT, LEGIBLE
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.glyphs import paint_glyph
-from knyazya_console.base.drawing.painting import square
+from knyazya_console.base.drawing.painting import grid, square
 from knyazya_console.princes.map import art
 from knyazya_console.princes.slides.places import title_texts
 from knyazya_console.princes.slides.scene import (
@@ -20,7 +20,6 @@ from knyazya_console.princes.slides.scene import (
     NIGHT,
     Scene,
     body_of,
-    grid,
     paint_page,
     paint_panel,
     paint_rays,

@@ -1,7 +1,6 @@
 """Defines a scene, which is a full-screen picture that may move, and the ornament that scenes share."""
 
 from collections.abc import Callable
-from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
@@ -17,7 +16,6 @@ from knyazya_console.princes.slides.plait import paint_plait
 
 NIGHT = "#2a0c08"
 LIGHT = "#ffe9a8"
-HISTORY = "#1d3a57"
 TOP = Qt.AlignmentFlag.AlignTop
 _BAND = 26
 _WIDEST = 1180
@@ -131,18 +129,3 @@ def paint_rays(painter: QPainter, centre: QPointF, reach: float, strength: float
     for number in range(_RAYS):
         edges = (QLineF.fromPolar(reach, (number + half) * 360 / _RAYS).p2() for half in (0, 0.5))
         painter.drawConvexPolygon(QPolygonF([centre, *(centre + edge for edge in edges)]))
-
-
-def grid(rect: QRectF, count: int, largest: float, shape: float = 1) -> list[QRectF]:
-    """Divide `rect` into `count` cells, each `shape` times as wide as high, and as large as possible."""
-
-    def side_in(rows: int) -> float:
-        return min(largest, rect.height() / rows, rect.width() / ceil(count / rows) / shape)
-
-    rows = max(range(1, count + 1), key=side_in)
-    side, columns = side_in(rows), ceil(count / rows)
-    corner, size = (
-        rect.center() - QPointF(columns * side * shape, rows * side) / 2,
-        QSizeF(side * shape, side),
-    )
-    return [QRectF(corner + QPointF(it % columns * shape, it // columns) * side, size) for it in range(count)]

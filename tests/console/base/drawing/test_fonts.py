@@ -50,8 +50,9 @@ def test_every_character_of_the_texts_and_the_code_is_in_every_font(qapp, pytest
         assert [letter for letter in used if not font.supportsCharacter(ord(letter))] == [], file.name
 
 
-def test_qt_gets_the_fonts_as_bytes_since_on_windows_it_cannot_open_a_russian_path(qapp, monkeypatch):
+def test_on_windows_qt_gets_the_fonts_as_bytes_since_it_cannot_open_a_russian_path(qapp, monkeypatch):
     given = []
+    monkeypatch.setattr(fonts, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(fonts, "QFontDatabase", SimpleNamespace(addApplicationFontFromData=given.append))
     fonts.load_fonts.__wrapped__()
     assert given and given == [file.read_bytes() for file in sorted(fonts.FOLDER.glob("*.ttf"))]
