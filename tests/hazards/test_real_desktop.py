@@ -135,10 +135,11 @@ def test_a_double_click_and_a_held_key_act_once_and_errors_leave_the_console_wor
     expect_projection(desktop, program, None)
     before = program.tell()
     desktop.run("xdotool", "mousemove", *before["start_button"], "click", "--repeat", 2, "--delay", 60, 1)
-    for failure in ("in a slot", "in a thread", "in painting"):
-        program.tell(f"fail {failure}")
     log = home / "games" / "knyazya-errors.log"
-    eventually(lambda: log.exists() and log.read_text("utf-8").count("Traceback"), 3)
+    # Painting fails first, since another error's banner could cover the widget before it is painted.
+    for count, failure in enumerate(("in painting", "in a slot", "in a thread"), 1):
+        program.tell(f"fail {failure}")
+        eventually(lambda: log.exists() and log.read_text("utf-8").count("Traceback"), count)
     desktop.run("xset", "r", "rate", 100, 50)
     # «см лу», an order, in the wrong layout; F5 makes it again.
     desktop.run("xdotool", "type", "cv ke")
