@@ -6,7 +6,7 @@ from knyazya.princes.model.state import State
 from knyazya.princes.rules.choices import Choice
 from knyazya.princes.scenario.names import KINDS
 from knyazya.structs import replace
-from knyazya_console.princes.parsing.actions import ACTOR, Action, actions_in, target_of
+from knyazya_console.princes.parsing.actions import ACTOR, Action, target_of
 from knyazya_console.princes.parsing.draft import Draft
 from knyazya_console.princes.parsing.ranking import LazyChoices, Reading
 from knyazya_console.princes.parsing.vocabulary import Fragments, Rank, Vocabulary, matches
@@ -79,23 +79,21 @@ class Codes:
     def _actions(
         self, draft: Draft, fragments: Fragments, numbers: Sequence[str], ranks: Ranks, actor: str | None
     ) -> Iterator[Reading]:
-        is_short = len("".join(fragments[:1])) < SHORTEST_RULING_FRAGMENT
-        for action in actions_in(self._state.scenario):
+        first_word = "".join(fragments[:1])
+        is_short = len(first_word) < SHORTEST_RULING_FRAGMENT
+        for action in self._vocabulary.actions_begun(first_word):
             if action.desk == "master" and is_short:
                 continue
             if actor and not action.needs_state:
                 continue
             spoken = self.match("action", action.id, fragments)
-            implied = fragments and (draft.by or not action.needs_state) and self._implies(action, fragments)
-            if not (spoken or implied or action.id == "award"):
-                continue
             begun = replace(draft, action_id=action.id)
             found = [
                 reading
                 for used, rank in spoken.items()
                 for reading in self._targets(begun, fragments[used:], numbers, (*ranks, rank))
             ]
-            if implied:
+            if fragments and (draft.by or not action.needs_state) and self._implies(action, fragments):
                 first = action.known_by if action.needs_state else None
                 unspoken = self._targets(begun, fragments, numbers, ranks, first)
                 found += [reading for reading in unspoken if action.known_by in reading.draft.picks]
@@ -148,7 +146,7 @@ class Codes:
 
     def _may_name(self, slots: Sequence[str], fragment: str) -> bool:
         """Whether the typed line could be a short code at all. This quick test saves listing the choices."""
-        return any(slot not in KINDS or fragment in self._vocabulary.beginnings(slot) for slot in slots)
+        return any(self._vocabulary.may_name(slot, fragment) for slot in slots)
 
     def _candidates(self, action: Action, draft: Draft) -> Iterator[Choice]:
         for by in self._state.playing if action.needs_state and draft.by is None else (draft.by,):

@@ -93,11 +93,12 @@ class Lexicon:
         self._longest_stem = max(map(len, self._stems))
         self.guess = lru_cache(maxsize=2000)(self._guess)
         # Each letter that is added to an unknown word asks about all its shorter beginnings again.
+        self.knows = lru_cache(maxsize=200)(self._knows)
         self._stems_near = lru_cache(maxsize=200)(
             lambda beginning, slips: _near(beginning, self._stems, slips)
         )
 
-    def knows(self, typed: str) -> bool:
+    def _knows(self, typed: str) -> bool:
         return bool(self._words_of(typed) or (len(typed) > 1 and next(self._completions(typed), None)))
 
     def _add(self, pattern: Pattern, tag: Tag) -> None:

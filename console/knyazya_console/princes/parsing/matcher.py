@@ -1,6 +1,7 @@
 """Fits the terms of one order to what the rules offer. The cheapest ways to do so are its readings."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from math import inf
 
 from knyazya.princes.rules.choices import Choice
@@ -39,7 +40,8 @@ def readings_of(listing: Listing, draft: Draft, terms: Sequence[Term]) -> list[R
 
 def _fitted(listing: Listing, draft: Draft, terms: Sequence[Term]) -> list[Reading]:
     """Try the words against every sentence pattern that can come near the best match found so far."""
-    fittings = (Fitting(listing, frame, draft, terms) for frame in _frames(draft, terms))
+    frames = _frames(draft.action_id, frozenset().union(*(term.labels for term in terms)))
+    fittings = (Fitting(listing, frame, draft, terms) for frame in frames)
     by_cost = sorted(enumerate(fittings), key=lambda pair: pair[1].least_cost)
     found: dict[tuple[bool, int], list[Reading]] = {}
     best, has_namesake = inf, any(tag.partial for term in terms for tag in term.tags)
@@ -68,13 +70,13 @@ def _each_once(first: Iterable[Choice], second: Iterable[Choice]) -> Iterator[Ch
     yield from dict.fromkeys([*first, *second])
 
 
-def _frames(draft: Draft, terms: Sequence[Term]) -> list[Frame]:
-    labels = frozenset().union(*(term.labels for term in terms))
+@lru_cache
+def _frames(action_id: str | None, labels: frozenset[str]) -> Sequence[Frame]:
     frames = [
         frame
         for frame in FRAMES
-        if (draft.action_id == frame.action_id or not (draft.action_id or frame.if_asked))
-        and all(group & labels for group in frame.needed)
+        if (action_id == frame.action_id or not (action_id or frame.if_asked))
+        and not any(map(labels.isdisjoint, frame.needed))
     ]
     # An action that was chosen by its button needs no word for it.
-    return [*frames, Frame(draft.action_id, "", cost=MARGIN)] if draft.action_id else frames
+    return [*frames, Frame(action_id, "", cost=MARGIN)] if action_id else frames

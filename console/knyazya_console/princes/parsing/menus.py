@@ -10,7 +10,7 @@ from knyazya.princes.rules.verbs import acting_as, actor_of
 from knyazya.princes.scenario.names import KINDS, named
 from knyazya.structs import replace
 from knyazya_console.base.text.words import Words
-from knyazya_console.princes.parsing.actions import ACTIONS, ACTOR, CHANGE, UNIT, action_of, value_of
+from knyazya_console.princes.parsing.actions import ACTOR, CHANGE, UNIT, action_of, value_of
 from knyazya_console.princes.parsing.codes import Codes
 from knyazya_console.princes.parsing.draft import FORCE, PRIVATE, Draft, Menu, Row, row_for
 from knyazya_console.princes.parsing.frames import AUXILIARIES, VERBS
@@ -102,8 +102,8 @@ class Menus:
     def prepare(self) -> None:
         """Build the word lists that the first typed line would otherwise wait for. Any thread may call it."""
         for vocabulary in self._vocabularies():
-            for action in ACTIONS:
-                vocabulary.beginnings("action", action)
+            vocabulary.beginnings(ACTOR)
+            vocabulary.actions_begun("")
         self._phrases.lexicon.guess("подготовка")
 
     @cached_property

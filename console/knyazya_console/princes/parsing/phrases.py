@@ -197,6 +197,9 @@ def _cuts(terms: Sequence[Term]) -> Iterator[tuple[list[Term], list[Term]]]:
     # Without «и», «2 лучника 3 мечника» and «3 лучника рязань 2 мечника» must not be cut inside an order.
     for at in sorted(starts, key=lambda at: not terms[at].joined):
         first, rest = list(terms[:at]), list(terms[at:])
+        # Borrowed words alone are no order: the line was cut here before.
+        if all(term.echo for term in first):
+            continue
         if not rest[0].joined and ("number" in first[-1].kinds or any(term.joined for term in rest[:2])):
             continue
         if any(term.kinds & NEGATIONS for term in rest[:1]) and not rest[0].joined:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 
+from knyazya.princes.rules.choices import ENDINGS
 from knyazya.princes.scenario.names import KINDS, named
 from knyazya.princes.scenario.schema import COINS
 from knyazya_console.base.text.keyboard_layouts import to_latin, to_russian
-from knyazya_console.princes.parsing.actions import ACTOR, NOBODY, Action
+from knyazya_console.princes.parsing.actions import ACTOR, NOBODY, Action, actions_in
 from knyazya_console.princes.story.narrator import Narrator
 
 MAX_TYPED = 200
@@ -21,7 +22,11 @@ _NUMBER = re.compile(r"[+−-]?[0-9]")
 # These actions are labelled as their buttons are. Their short codes come from other words, to stay distinct.
 _NAMED_BY_BUTTON = ("trade", "untrade", "cede", "submit", "secede")
 # The values of a slot that are in no table of the scenario.
-_UNLISTED = {"to": [NOBODY], "item": [COINS]}
+_UNLISTED: dict[str, Sequence[str]] = {
+    "to": [NOBODY],
+    "item": [COINS],
+    "outcome": [winner if how == "battle" else how for winner, how in ENDINGS],
+}
 
 
 class Rank(IntEnum):
@@ -73,6 +78,11 @@ class Vocabulary:
         self.narrator = narrator
         self._terms: dict[tuple[str, str], Term] = {}
         self.beginnings = cache(self._beginnings)
+        self.actions_begun = lru_cache(self._actions_begun)
+
+    def may_name(self, slot: str, fragment: str) -> bool:
+        """Whether a word may begin a name in a slot. It may if the slot's values are not known in advance."""
+        return (slot not in KINDS and slot not in _UNLISTED) or fragment in self.beginnings(slot)
 
     def action_label(self, action: Action) -> str:
         if action.id in _NAMED_BY_BUTTON:
@@ -94,9 +104,20 @@ class Vocabulary:
 
         With no value, do so for all values of that field.
         """
-        values = [value] if value else [*named(self.narrator.scenario, slot), *_UNLISTED.get(slot, ())]
+        listed = named(self.narrator.scenario, slot) if slot in KINDS else ()
+        values = [value] if value else [*listed, *_UNLISTED.get(slot, ())]
         words = {word for each in values for name in self.term(slot, each) for word in name}
         return frozenset(word[:length] for word in words for length in range(1, len(word) + 1))
+
+    def _actions_begun(self, fragment: str) -> Sequence[Action]:
+        """List the actions whose short code may begin with this word: as the verb, a target or a fine."""
+        return [
+            action
+            for action in actions_in(self.narrator.scenario)
+            if fragment in self.beginnings("action", action.id)
+            or (action.known_by and any(self.may_name(slot, fragment) for slot in action.targets))
+            or (action.id == "award" and fragment in self.beginnings("sign", "minus"))
+        ]
 
     def _is_nobody(self, slot: str, value: str) -> bool:
         return value == NOBODY and value not in named(self.narrator.scenario, slot)
