@@ -7,7 +7,7 @@ from knyazya.princes.scenario.schema import YEAR
 from knyazya_console.base.text.words import PlainError, Words
 from knyazya_console.cli.map import command
 from knyazya_console.princes.host.game import Host
-from knyazya_console.princes.projector.director import still_frame
+from knyazya_console.princes.projector.director import BAR_STEPS, still_frame
 from knyazya_console.princes.projector.frame import Frame
 from knyazya_console.princes.projector.page import ProjectorPage
 from knyazya_console.princes.roster.looks import PRESETS
@@ -40,8 +40,9 @@ def test_the_picture_is_the_projectors_map_and_the_game_is_untouched(game, tmp_p
     qtbot.addWidget(page)
     page.resize(800, 600)
     view = host.snapshot().public_view()
-    layer = still_frame(host.snapshot()).layer
-    page.show_frame(Frame(view, game_gone=host.now() / host.state.ends_at, layer=layer, last_year=1237))
+    still = still_frame(host.snapshot())
+    page.show_frame(Frame(view, game_gone=still.game_gone, layer=still.layer, last_year=1237))
+    assert still.game_gone == pytest.approx(host.now() / host.state.ends_at, abs=1 / BAR_STEPS)
     host.journal.close()
     assert (view.year, view.lands["kursk"].invader) == (1135, "ryazan")
     drawn = QImage(str(tmp_path / "map.png"))

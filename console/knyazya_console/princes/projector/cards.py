@@ -1,9 +1,7 @@
 """Drawing helpers for the projector's panels: a framed card and large text."""
 
-from itertools import pairwise
-
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
 from knyazya_console.base.documents.fitting import LEGIBLE, fit_text
 from knyazya_console.base.drawing import theme
@@ -19,12 +17,10 @@ _SMALLEST_TEXT = 14
 
 def paint_card(painter: QPainter, rect: QRectF, ground: str = CARD, rule: str = BORDER) -> QRectF:
     """Paint a card with a double frame, and return the space inside it."""
-    # As a plain fill and separate lines, which Qt draws several times as fast as an outlined rectangle.
-    painter.fillRect(rect.adjusted(1, 1, -1, -1), QColor(ground))
-    for inset, width in ((1, 1.8), (4, 0.7)):
-        painter.setPen(QPen(QColor(rule), width))
-        corners = QPolygonF(rect.adjusted(inset, inset, -inset, -inset)).toList()
-        painter.drawLines([QLineF(*side) for side in pairwise(corners)])
+    # These are fills, one inside another. Smooth lines take twenty times as long when Qt repaints several
+    # parts of the screen at once.
+    for inset, colour in ((0.1, rule), (1.9, ground), (3.65, rule), (4.35, ground)):
+        painter.fillRect(rect.adjusted(inset, inset, -inset, -inset), QColor(colour))
     return rect.adjusted(PADDING, PADDING, -PADDING, -PADDING)
 
 

@@ -44,6 +44,8 @@ LOOK_SECONDS = 15
 TURN_SECONDS = 5
 LAST_SECONDS = 5 * 60
 MOST_SPREADS = 8
+# The game's bar moves about a pixel at a time, so that it is not painted again every second.
+BAR_STEPS = 200
 # In a game that is opened with more records than this, the older ones are not read for news.
 RECENT_RECORDS = 500
 # Resources are asked after more often than buildings.
@@ -199,7 +201,7 @@ class Director:
             mode,
             game.paused,
             year_gone=game.now % YEAR / YEAR,
-            game_gone=min(1, game.now / max(1, game.state.ends_at)),
+            game_gone=min(1, game.now * BAR_STEPS // max(1, game.state.ends_at) / BAR_STEPS),
             layer=layers[turn % len(layers)],
             turn=turn,
             scene=sought or self.asked or answered or told,

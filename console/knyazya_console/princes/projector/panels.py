@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter
 
 from knyazya.princes.model.times import format_time
 from knyazya.princes.results.batu import horde_of
@@ -247,13 +247,13 @@ def progress_place(year_panel: QRectF) -> QRectF:
 
 def paint_progress(painter: QPainter, rect: QRectF, gone: float) -> None:
     """Paint a bar, divided into quarters, of how much of the year or of the game has passed."""
-    painter.fillRect(rect, QColor("white"))
-    painter.fillRect(rect.adjusted(0, 0, rect.width() * (gone - 1), 0), QColor(theme.CINNABAR))
-    painter.setPen(QPen(QColor(theme.INK), 1.5))
-    painter.setBrush(QColor("transparent"))
+    painter.fillRect(rect.adjusted(-0.75, -0.75, 0.75, 0.75), QColor(theme.INK))
+    width, done = rect.width() / _QUARTERS, rect.adjusted(0, 0, rect.width() * (gone - 1), 0)
     for number in range(_QUARTERS):
-        width = rect.width() / _QUARTERS
-        painter.drawRect(QRectF(rect.left() + number * width, rect.top(), width, rect.height()))
+        cell = QRectF(rect.left() + number * width, rect.top(), width, rect.height())
+        cell.adjust(0.75, 0.75, -0.75, -0.75)
+        painter.fillRect(cell, QColor("white"))
+        painter.fillRect(cell & done, QColor(theme.CINNABAR))
 
 
 def _year(frame: Frame) -> tuple[int, int | None, bool, bool]:

@@ -167,6 +167,8 @@ def test_the_bar_over_the_last_year_shows_how_much_of_the_game_is_played():
     show = started()
     show.host.move_clock(show.host.state.ends_at // 4)
     assert show.after(0).game_gone == 0.25
+    # One second is too little to see, so the bar stays as it is and need not be painted again.
+    assert show.after(1).game_gone == 0.25
 
 
 @pytest.mark.parametrize(("preset", "told"), [("lively", ("ryazan",)), ("quiet", ())])
