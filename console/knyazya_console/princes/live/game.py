@@ -134,10 +134,7 @@ class LiveGame(QObject):
             collect_recent()
         self.presenter.press(press)
         if press.do == "type" and press.key:
-            # The first letters of a name may mean another team, whose purse must not flash by. So only the
-            # entry follows each key, and the rest waits for a pause in the typing.
-            self.panels = self.panels._replace(entry=self.presenter.entry())
-            self.presented.emit()
+            self._present_while_typing()
             self._typing.start()
             WorkAhead.hold(TYPING_PAUSE_MS / 1000)
         else:
@@ -175,6 +172,14 @@ class LiveGame(QObject):
         if self._in_hand and self._in_hand != before:
             self._foresight.start()
 
+    def _present_while_typing(self) -> None:
+        """Show only the entry and the countdowns, and leave the rest for a pause in the typing.
+
+        The first letters of a name may mean another team, whose purse must not flash by.
+        """
+        self.panels = self.panels._replace(entry=self.presenter.entry(), attacks=self.presenter.attacks())
+        self.presented.emit()
+
     def _foresee(self) -> None:
         if self._in_hand and not isinstance(plan := self.host.preview(Submit(self._in_hand[0])), Refusal):
             self.presenter.foresee(plan.state)
@@ -207,7 +212,10 @@ class LiveGame(QObject):
         elif latest.now != self.now:
             self.snapshot = latest
             self.presenter.refresh()
-            self.present()
+            if self._typing.isActive():
+                self._present_while_typing()
+            else:
+                self.present()
             self.ticked.emit()
         self._time_next_tick()
 

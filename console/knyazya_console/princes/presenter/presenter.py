@@ -36,6 +36,7 @@ from knyazya_console.princes.presenter.gateway import Gateway
 from knyazya_console.princes.presenter.notices import offer_cards, team_call
 from knyazya_console.princes.presenter.openings import Openings
 from knyazya_console.princes.presenter.panels import (
+    AttackCard,
     BattlePanel,
     Button,
     EntryPanel,
@@ -156,6 +157,15 @@ class Presenter:
         """
         return entry_panel(self.composer, self.basket, self.example, hidden=self.hidden)
 
+    def attacks(self) -> tuple[AttackCard, ...]:
+        """Build only the attacks' cards, whose countdowns must run on while someone is typing."""
+        now, hidden, places = self.gateway.view(self.viewer), self.hidden, self.battles.places
+        return self._remembered(
+            "attacks",
+            (self.gateway.revision, now.now, hidden, now.seconds_per_year),
+            lambda: tuple(attack_card(now, *placed, hidden=hidden) for placed in places.items()),
+        )
+
     def panels(self) -> Panels:
         """All that the desk shows. A part that has not changed is the same object as the last time."""
         composer, hidden, viewer = self.composer, self.hidden, self.viewer
@@ -182,13 +192,7 @@ class Presenter:
             entry=self.entry(),
             message=message,
             notices=() if hidden else tuple(self._notices()),
-            attacks=shown(
-                "attacks",
-                (moment, now.seconds_per_year),
-                lambda: tuple(
-                    attack_card(now, *placed, hidden=hidden) for placed in self.battles.places.items()
-                ),
-            ),
+            attacks=self.attacks(),
             battles=tuple(map(self._battle, self.battles.tables.values())),
             rulings=shown("rulings", None, self._rulings),
             undo=shown("undo", (moment[0], viewer), partial(self._reversal, "undo")),

@@ -65,6 +65,15 @@ def test_a_state_sees_its_own_purse_what_it_lacks_and_what_it_owes(open_console)
     assert "долг: 2 гривны" in master.desk.team.text()
 
 
+def test_a_tick_of_the_clock_does_not_show_the_team_that_a_half_typed_name_may_mean(master, qtbot):
+    master.host.start()
+    master.wait(1)
+    master.type("ту")
+    master.wait(1)
+    assert master.game.served and master.game.panels.team is None
+    qtbot.waitUntil(lambda: master.game.panels.team is not None)
+
+
 def test_a_building_that_is_still_rising_says_when_it_will_stand(master):
     for land in master.game.state.lands_of("murom")[1:]:
         master.host.submit(c.SetOwner(land=land, to="ryazan", reason="проба"))
