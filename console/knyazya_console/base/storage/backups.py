@@ -30,6 +30,8 @@ KEPT = 10
 _COPY = re.compile(rf".* \(backup (?P<number>[0-9]+)\){re.escape(GAME_SUFFIX)}")
 # A path on Windows has 259 characters at most, and the folder's name has the whole title.
 _TITLE_IN_FILE = 30
+# Python runs one thread at a time, so a backup that never rested would halve the speed of the windows.
+_REST_SECONDS = 0.003
 _UNREADABLE = ("file-damaged", "file-empty", "file-not-a-game", "app-cannot-read")
 
 
@@ -86,7 +88,8 @@ class BackupFolder:
         folder.mkdir(exist_ok=True)
         copies = _copies(folder)
         number = copies[0][0] + 1 if copies else 1
-        write_contents(folder / f"{game.stem[:_TITLE_IN_FILE]} (backup {number:04}){GAME_SUFFIX}", contents)
+        name = f"{game.stem[:_TITLE_IN_FILE]} (backup {number:04}){GAME_SUFFIX}"
+        write_contents(folder / name, contents, rest=_REST_SECONDS)
         for stale in [*(path for _, path in copies[KEPT - 1 :]), *folder.glob(f".*{DRAFT_SUFFIX}")]:
             stale.unlink(missing_ok=True)
 

@@ -4,6 +4,7 @@ import errno
 import os
 import sqlite3
 import stat
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from functools import cached_property
@@ -133,10 +134,13 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         raise PlainError(message_id, path=str(path)) from error
 
 
-def write_contents(path: Path, contents: Contents, *, replacing: bool = False) -> None:
-    """Write a new game file, which gets its name only when all of it is on disk."""
+def write_contents(path: Path, contents: Contents, *, replacing: bool = False, rest: float = 0) -> None:
+    """Write a new game file, which gets its name only when all of it is on disk.
+
+    `rest` is the number of seconds to wait after each batch of entries, so that other threads can run.
+    """
     with drafting(path, replacing=replacing, editing=replacing) as draft:
-        _fill(draft, contents)
+        _fill(draft, contents, rest)
         if path.exists():
             if not replacing:
                 raise FileExistsError
@@ -147,7 +151,7 @@ def write_contents(path: Path, contents: Contents, *, replacing: bool = False) -
         clock_path(path).unlink(missing_ok=True)
 
 
-def _fill(draft: Path, contents: Contents) -> None:
+def _fill(draft: Path, contents: Contents, rest: float) -> None:
     """Write the database into `draft`. Nobody reads a draft, so it needs neither a journal nor syncs."""
     with _as_os_errors(), _connect(draft) as database:
         database.execute("PRAGMA journal_mode = OFF")
@@ -161,6 +165,7 @@ def _fill(draft: Path, contents: Contents) -> None:
         entries = _rows(enumerate(contents.entries, 1))
         while batch := list(islice(entries, _ROWS_AT_ONCE)):
             tables.store([], batch)
+            time.sleep(rest)
 
 
 def _connect(path: Path) -> closing[sqlite3.Connection]:

@@ -86,10 +86,10 @@ def test_a_drive_that_is_pulled_out_stops_nothing_and_is_used_again_when_it_is_b
 def test_a_drive_that_hangs_holds_up_neither_play_nor_the_other_copies(host, flash, monkeypatch):
     released, write = Event(), module.write_contents
 
-    def hanging(path, contents):
+    def hanging(path, contents, **options):
         if flash in path.parents:
             released.wait(30)
-        write(path, contents)
+        write(path, contents, **options)
 
     monkeypatch.setattr(module, "write_contents", hanging)
     (backups := Backups(host.journal)).choose_second_folder(flash)
@@ -106,7 +106,7 @@ def test_a_drive_that_hangs_holds_up_neither_play_nor_the_other_copies(host, fla
 def test_an_unexpected_error_is_reported_and_does_not_end_the_backups(host, monkeypatch):
     backups = Backups(host.journal)
     with monkeypatch.context() as patch:
-        patch.setattr(module, "write_contents", lambda path, contents: 1 / 0)
+        patch.setattr(module, "write_contents", lambda *_, **__: 1 / 0)
         play(host, backups, 1)
     assert backups.own.trouble.message_id == "safety-error"
     play(host, backups, 1)
