@@ -98,12 +98,19 @@ class Canvas:
         for land, shown in view.lands.items():
             yield self._name(land, holder_of(shown)), self._marks(land, shown, self.sheet.style.layer)
 
+    def marking_ahead(self, view: PublicView, layer: Layer) -> Steps:
+        """Draw the marks of a layer, with one step for each land whose marks are not kept yet."""
+        for land, shown in view.lands.items():
+            misses = self._marks.cache_info().misses
+            marks = self._marks(land, shown, layer)
+            if self._marks.cache_info().misses > misses:
+                yield marks
+
     def prepare(self, view: PublicView, layer: Layer) -> None:
         """Make the outlines and marks of a view that may soon be shown."""
         for land, colour in outlines(view, view.lands, ()):
             self.outline(land, colour)
-        for land, shown in view.lands.items():
-            self._marks(land, shown, layer)
+        finish(self.marking_ahead(view, layer))
 
     def paint(self, painter: QPainter, view: PublicView, selected: Collection[str] = ()) -> None:
         painter.drawImage(0, 0, self.ground(owners_in(view)))

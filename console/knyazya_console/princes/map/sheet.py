@@ -1,6 +1,6 @@
 """The map laid out on a page of one size, and the layers in which it is painted."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -154,12 +154,6 @@ class Sheet:
             (Mark(mark.kind, states[mark.kind]) if mark.kind in states else mark, rect)
             for mark, rect in self._arrangement(land, self._essentials(shown))
         ]
-
-    def arranging_ahead(self, view: PublicView) -> Iterator[object]:
-        """Arrange the marks of the lands that still need it, one land at each step."""
-        for land, shown in view.lands.items():
-            if (essentials := self._essentials(shown)) not in self._arranged[land]:
-                yield self._arrangement(land, essentials)
 
     def _essentials(self, shown: PublicLand) -> PublicLand:
         """Keep only what decides where a land's marks go."""

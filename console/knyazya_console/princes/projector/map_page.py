@@ -26,7 +26,7 @@ from knyazya_console.princes.story.narrator import Narrator
 
 _LAYERS: tuple[Layer, ...] = ("trade", "more_trade", "buildings")
 _STRIPS = 3
-_LANDS_IN_A_STEP = 10
+_LANDS_IN_A_STEP = 4
 
 
 class MapPage:
@@ -50,9 +50,9 @@ class MapPage:
         self._kept: dict[str, tuple[object, Sprite]] = {}
         self._formers: dict[tuple[str, Holder], QImage] = {}
 
-    def arranging_ahead(self, frame: Frame) -> Iterator[object]:
-        """Arrange marks in small steps, so that each layer is ready when its turn comes."""
-        lands = (land for it in _LAYERS for land in self._canvas.showing(it).arranging_ahead(frame.view))
+    def marking_ahead(self, frame: Frame) -> Iterator[object]:
+        """Draw marks in small steps, so that each layer is ready when its turn comes."""
+        lands = (land for layer in _LAYERS for land in self._canvas.marking_ahead(frame.view, layer))
         while some := list(islice(lands, _LANDS_IN_A_STEP)):
             yield some
 

@@ -35,7 +35,7 @@ class ProjectorPage(QWidget):
         """Use a map page that was made in advance for this game and language, if its size is right."""
         self._map_page = map_page
         if self.frame:
-            self._work_ahead.begin(map_page.arranging_ahead(self.frame))
+            self._work_ahead.begin(map_page.marking_ahead(self.frame))
 
     def prepare(self, view: PublicView) -> None:
         """Draw ahead, out of sight, the parts of a view that may soon be shown."""
@@ -50,7 +50,7 @@ class ProjectorPage(QWidget):
             for pixels in self._map_page.change(before, frame):
                 update_pixels(self, pixels)
             if frame.view.lands != before.view.lands:
-                self._work_ahead.begin(self._map_page.arranging_ahead(frame))
+                self._work_ahead.begin(self._map_page.marking_ahead(frame))
         elif before and frame.mode != "map" and _without_seconds(before) == _without_seconds(frame):
             self.update(clock_part(QSizeF(self.size())))
         else:
@@ -74,7 +74,7 @@ class ProjectorPage(QWidget):
         if self._map_page is None or self._map_page.pixels != pixels:
             geography = geography_of(self._scenario, self._atlas_json)
             self._map_page = MapPage(self._scenario, geography, self._words, pixels)
-            self._work_ahead.begin(self._map_page.arranging_ahead(frame))
+            self._work_ahead.begin(self._map_page.marking_ahead(frame))
         return self._map_page
 
 

@@ -14,6 +14,7 @@ from knyazya_console.base.documents.fitting import fit_text
 from knyazya_console.base.drawing.lettering import map_font
 from knyazya_console.base.drawing.painting import drawn
 from knyazya_console.base.text.words import Words
+from knyazya_console.princes.map import stamps
 from knyazya_console.princes.map.geography import geography_of
 from knyazya_console.princes.projector.frame import (
     Alliances,
@@ -182,6 +183,16 @@ def test_a_page_repainted_in_parts_is_the_page_painted_whole(qapp):
     assert map_page.places["year"].toAlignedRect().contains(second) and second.height() < 30
     (token,) = map_page.change(frames[0], Frame(with_land(late, "don", invader="turov")))
     assert map_page.sheet.extents["don"].toAlignedRect().contains(token) and token.height() < 100
+
+
+def test_after_the_work_ahead_a_layers_turn_draws_no_mark(qapp, monkeypatch):
+    map_page = MapPage(rus(), geography_of(rus(), ATLAS), Words("ru"), QSize(1024, 768))
+    frame, painted = Frame(late_game()), []
+    monkeypatch.setattr(stamps, "paint_mark", lambda *arguments: painted.append(arguments))
+    assert len(list(map_page.marking_ahead(frame))) > 10 and painted
+    painted.clear()
+    assert map_page.change(replace(frame, layer="trade"), replace(frame, layer="buildings"))
+    assert not painted and not list(map_page.marking_ahead(frame))
 
 
 def test_everything_in_a_public_view_shows(page, words):
