@@ -1,5 +1,6 @@
 """The strip at the top of the desk: the year, where the lesson is, and one button for the next step."""
 
+import re
 from functools import partial
 from math import ceil
 from typing import get_args
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
 from knyazya.princes.scenario.schema import YEAR
 from knyazya_console.base.drawing.theme import font
 from knyazya_console.base.widgets.menus import add_choice, menu_button
-from knyazya_console.base.widgets.plain import column, holder, label, quiet_button, row, show_text, tip
+from knyazya_console.base.widgets.plain import Role, column, holder, label, quiet_button, row, show_text, tip
 from knyazya_console.princes.desk.conductor import Conductor
 from knyazya_console.princes.host.clock import REHEARSAL_PACES
 from knyazya_console.princes.lesson.bell import clock_time
@@ -20,6 +21,18 @@ from knyazya_console.princes.roster.plans import step_minutes
 
 PACES = (90, 75, 60, 50, 45, 40)
 BUTTON_SIZE = 200, 38
+
+
+def _show_countdown(line: QLabel, text: str, role: Role) -> None:
+    """Show a text whose digits change every second.
+
+    The label gets a fixed size, or Qt would lay out the whole window again each time.
+    """
+    old, new = (re.sub("[0-9]", "0", it) for it in (line.text(), text))
+    if (old, line.property("role")) != (new, role):
+        show_text(line, new, role)
+        line.setFixedSize(line.sizeHint())
+    line.setText(text)
 
 
 class LessonStrip(QWidget):
@@ -65,7 +78,8 @@ class LessonStrip(QWidget):
         game, step = self._game, self._conductor.step
         self.year.setText(game.narrator.year(min(game.now, game.state.ends_at)))
         for part, shown in self._parts.items():
-            show_text(shown, self._name_of(part), "heading" if part == step.part else "hint")
+            show = _show_countdown if part == "play" else show_text
+            show(shown, self._name_of(part), "heading" if part == step.part else "hint")
         if self.hint.text() != step.hint:
             show_text(self.hint, step.hint, "bad" if step.urgent else "")
             self.hint.setToolTip(tip(step.hint))

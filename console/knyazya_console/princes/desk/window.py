@@ -231,7 +231,8 @@ class ConsoleWindow(QWidget):
         panels = self.game.panels
         for button, model, key in ((self._undo, panels.undo, "Ctrl+Z"), (self._redo, panels.redo, "Ctrl+Y")):
             button.setEnabled(model.press is not None)
-            button.setToolTip(tip(key if panels.hidden else f"{key}: {model.tip}"))
+            if (text := tip(key if panels.hidden else f"{key}: {model.tip}")) != button.toolTip():
+                button.setToolTip(text)
         self.attacks.show_model((panels.notices, panels.attacks))
         self.map.select(panels.team.lands if panels.team else ())
         self.map.light(frozenset(panels.lit_lands))
