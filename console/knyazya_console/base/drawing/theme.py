@@ -79,6 +79,8 @@ def dress(application: QApplication) -> None:
     """Apply the theme to the whole application."""
     # On a dark desktop Fusion would draw outlines for a dark page, and check boxes would lose theirs.
     application.styleHints().setColorScheme(Qt.ColorScheme.Light)
+    # A blinking caret would repaint the desk twice a second for the whole lesson.
+    application.setCursorFlashTime(0)
     load_fonts()
     application.setFont(font(13))
     palette = QPalette(QColor(PAPER), QColor(PARCHMENT))

@@ -24,7 +24,7 @@ from knyazya_console.base.widgets.save_dialog import ask_where_to_save
 
 BACKUP_EVERY_SECONDS = 60
 LAST_BACKUP_SECONDS = 2
-WATCH_MS = 500
+WATCH_MS = 1200
 # Seconds, on a flash drive.
 FILE_TIME_STEP = 2
 
@@ -75,6 +75,9 @@ class FileSafety(QObject):
                 add_choice(backups, words("safety-second-off", path=str(second.place)), stop)
 
     def watch(self) -> None:
+        """Check the game's file and its backups. The timer does so only if nobody else has done it lately."""
+        if self._timer.isActive():
+            self._timer.start()
         self._journal.check_file()
         self._warn()
         # While the game itself is not saved, one warning is enough.

@@ -31,6 +31,8 @@ class Safety(FileSafety):
         self._awake = KeepAwake(self._may_sleep.emit)
         self._may_sleep.connect(self._warn_of_sleep)
         game.not_saved.connect(self._warn)
+        # The program is awake for each tick anyway, and to wake it again costs more than the check does.
+        game.ticked.connect(self.watch)
         self._alarms.set("awake", AFTER_LAUNCH_SECONDS, self._awake.start)
         self._alarms.set("backup", AFTER_LAUNCH_SECONDS, self._back_up)
 
