@@ -1,17 +1,19 @@
 """The strip at the top of the desk: the year, where the lesson is, and one button for the next step."""
 
 import re
+from collections.abc import Mapping
 from functools import partial
 from math import ceil
 from typing import get_args
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
 
 from knyazya.princes.scenario.schema import YEAR
 from knyazya_console.base.drawing.theme import font
 from knyazya_console.base.widgets.menus import add_choice, menu_button
-from knyazya_console.base.widgets.plain import Role, column, holder, label, quiet_button, row, show_text, tip
+from knyazya_console.base.widgets.plain import column, holder, label, quiet_button, row, show_text, tip
 from knyazya_console.princes.desk.conductor import Conductor
 from knyazya_console.princes.host.clock import REHEARSAL_PACES
 from knyazya_console.princes.lesson.bell import clock_time
@@ -23,16 +25,37 @@ PACES = (90, 75, 60, 50, 45, 40)
 BUTTON_SIZE = 200, 38
 
 
-def _show_countdown(line: QLabel, text: str, role: Role) -> None:
-    """Show a text whose digits change every second.
+class LessonPath(QWidget):
+    """The parts of the lesson in a row. Where they do not all fit, only the present one is shown."""
 
-    The label gets a fixed size, or Qt would lay out the whole window again each time.
-    """
-    old, new = (re.sub("[0-9]", "0", it) for it in (line.text(), text))
-    if (old, line.property("role")) != (new, role):
-        show_text(line, new, role)
-        line.setFixedSize(line.sizeHint())
-    line.setText(text)
+    def __init__(self) -> None:
+        super().__init__()
+        self._parts: dict[Part, QLabel] = {part: label() for part in get_args(Part)}
+        self._labels = [widget for part in self._parts.values() for widget in (label("›", "hint"), part)][1:]
+        self._row = row(*self._labels, None)
+        self._outline: tuple[Part, str] | None = None
+        self.setLayout(self._row)
+
+    def show_parts(self, names: Mapping[Part, str], present: Part) -> None:
+        """Show the parts' names. The name of the play holds a countdown, which changes every second."""
+        outline = present, re.sub("[0-9]", "0", names["play"])
+        if outline != self._outline:
+            self._outline = outline
+            for part, name in {**names, "play": outline[1]}.items():
+                show_text(self._parts[part], name, "heading" if part == present else "hint")
+            # Otherwise Qt would lay out the whole window again for each new digit.
+            for it in self._labels:
+                it.setFixedSize(it.sizeHint())
+            self._fit()
+        self._parts["play"].setText(names["play"])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        fits = sum(it.width() + self._row.spacing() for it in self._labels) <= self.width()
+        for it in self._labels:
+            it.setVisible(fits or it.property("role") == "heading")
 
 
 class LessonStrip(QWidget):
@@ -46,7 +69,7 @@ class LessonStrip(QWidget):
         self._game, self._conductor = game, conductor
         self.year = label(role="title")
         self.year.setFont(font(36, serif=True, bold=True))
-        self._parts: dict[Part, QLabel] = {part: label() for part in get_args(Part)}
+        self.path = LessonPath()
         self.hint = label()
         self.hint.setFont(font(14))
         self.next = quiet_button("", partial(self._press, "main"), "primary", "next-step")
@@ -62,8 +85,7 @@ class LessonStrip(QWidget):
             policy = button.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             button.setSizePolicy(policy)
-        path = [widget for part in self._parts.values() for widget in (label("›", "hint"), part)][1:]
-        texts = holder(column(row(*path, None), self.hint, spacing=1))
+        texts = holder(column(self.path, self.hint, spacing=1))
         texts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(row(self.year, self.pause, (texts, 1), self.other, self.next, self.bell, spacing=8))
@@ -77,9 +99,7 @@ class LessonStrip(QWidget):
     def _refresh(self) -> None:
         game, step = self._game, self._conductor.step
         self.year.setText(game.narrator.year(min(game.now, game.state.ends_at)))
-        for part, shown in self._parts.items():
-            show = _show_countdown if part == "play" else show_text
-            show(shown, self._name_of(part), "heading" if part == step.part else "hint")
+        self.path.show_parts({part: self._name_of(part) for part in get_args(Part)}, step.part)
         if self.hint.text() != step.hint:
             show_text(self.hint, step.hint, "bad" if step.urgent else "")
             self.hint.setToolTip(tip(step.hint))

@@ -1,7 +1,7 @@
 """What the desk says before and after an entry."""
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from knyazya.princes.model import commands as c
 from knyazya_console.princes.presenter.examples import example_line, examples
@@ -139,3 +139,17 @@ def test_a_battle_that_is_fought_early_is_no_longer_announced(open_console):
     master.host.submit(c.Fight(land="don"))
     master.wait(1)
     assert master.game.panels.entry.announcement == ()
+
+
+def test_a_narrow_strip_names_only_the_present_part_of_the_lesson(master):
+    def shown(width):
+        master.window.resize(width, 700)
+        QApplication.processEvents()
+        labels = [it for it in master.window.lesson_strip.path.findChildren(QLabel) if it.isVisible()]
+        assert all(it.width() >= it.sizeHint().width() for it in labels)
+        return [it.text().split()[0] for it in labels if it.text() != "›"]
+
+    master.press("F9")
+    master.wait(1)
+    assert shown(1024) == ["Игра"]
+    assert shown(1366) == ["Вступление", "Игра", "Финал", "Разбор"]
