@@ -84,6 +84,9 @@ class Lexicon:
             for kind in NAME_KINDS:
                 for key, name in getattr(scenario, kind).items():
                     self._add_name(Tag(kind, key), name, language)
+            # A state that no team plays can still be bought from and attacked.
+            for key, name in scenario.unplayed.items():
+                self._add_name(Tag("states", key), name, language)
         # The words have some hundred thousand forms, so a form is made only when a typed word is near it.
         self._by_stem: dict[str, list[_Word]] = {}
         for word in sorted({word for terms in self.terms.values() for pattern in terms for word in pattern}):

@@ -64,7 +64,7 @@ class Listing:
             if state.scenario.lands[land].capital:
                 yield CAPITAL, Tag(CAPITAL)
             if action.id not in ("build", "cede"):
-                yield HOLDER, Tag("states", state.owners[land] or "")
+                yield HOLDER, Tag("states", state.any_owner(land) or "")
             if action.is_about("battle") and (attack := state.attacks.get(land)):
                 yield INVADER, Tag("states", attack.by)
                 if attack.battle and action.id in ("play", "out_of_cards"):

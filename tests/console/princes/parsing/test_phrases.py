@@ -4,7 +4,11 @@ import pytest
 
 from knyazya.princes.model import commands as c
 from knyazya.princes.model.state import State
+from knyazya_console.base.text.words import Words
 from knyazya_console.princes.parsing.draft import Draft
+from knyazya_console.princes.parsing.menus import Menus
+from knyazya_console.princes.scenarios.lineup import set_up
+from knyazya_console.princes.story.narrator import Narrator
 from tests.support.phrases import SURE, Phrase, grade, read_phrases
 from tests.support.trial import rus
 from tests.support.typed_line import RAID, menu, menus
@@ -37,6 +41,14 @@ def test_who_did_what_to_whom_is_read_against_the_position(typed, wanted):
 def test_a_ledger_asks_which_cards_a_deal_hands_over():
     found = menu("рязань даёт мурому 2 отряда", ledger=True)
     assert {row.choice.command.unit for row in found.rows} == set(rus().units)
+
+
+@pytest.mark.parametrize("typed", ["туров покупает коней у половцев", "рязань нападает на половцев"])
+def test_a_state_that_no_team_plays_is_known_by_name(typed):
+    scenario = set_up(rus(), 7, 25, steward=True)
+    found = Menus(Narrator(scenario, Words("ru"))).menu(Draft(typed=typed), State.opening(scenario), 0)
+    lands = {row.draft.picks["land"] for row in found.rows}
+    assert (found.unused, lands) == ((), set(scenario.unplayed["polovtsy"].lands))
 
 
 def test_us_is_the_selected_state():
