@@ -43,8 +43,10 @@ class LessonPath(QWidget):
             self._outline = outline
             for part, name in {**names, "play": outline[1]}.items():
                 show_text(self._parts[part], name, "heading" if part == present else "hint")
-            # Otherwise Qt would lay out the whole window again for each new digit.
+            # With fixed sizes, Qt does not lay out the whole window again for each new digit.
             for it in self._labels:
+                # A label's hint is never less than its minimum size.
+                it.setMinimumSize(0, 0)
                 it.setFixedSize(it.sizeHint())
             self._fit()
         self._parts["play"].setText(names["play"])

@@ -153,3 +153,11 @@ def test_a_narrow_strip_names_only_the_present_part_of_the_lesson(master):
     master.wait(1)
     assert shown(1024) == ["Игра"]
     assert shown(1366) == ["Вступление", "Игра", "Финал", "Разбор"]
+
+
+def test_the_strip_closes_up_when_the_countdown_is_gone(master):
+    (play,) = [it for it in master.window.lesson_strip.path.findChildren(QLabel) if "Игра" in it.text()]
+    wide = play.width()
+    master.press("F9")
+    master.wait(105 * 60)
+    assert play.text() == "Игра" and play.width() < wide / 2
