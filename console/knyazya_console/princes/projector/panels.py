@@ -191,7 +191,7 @@ class Panels:
             left, right = (inner.left() + inner.width() * edge for edge in edges[column : column + 2])
             sign = QRectF(left, inner.top() + line * _ROW, 28 if mark.kind == "count" else _ROW - 1, _ROW - 1)
             self._stamps.paint(painter, sign, mark)
-            words = QRectF(sign.right() + 2, sign.top(), right - sign.right() - 2, _ROW)
+            words = QRectF(sign.right() + 2, sign.top(), right - sign.right() - 5, _ROW)
             write_line(painter, words, name, map_font(_SMALL_PRINT))
 
     def _paint_calls(self, painter: QPainter, rect: QRectF, calls: Sequence[str]) -> None:

@@ -5,7 +5,7 @@ batu-cli-held = Held against Batu: { $count } of { $games }.
 
 batu-ahead = Batu is { $years } away. But were he to come now?
 batu-if-now = Were Batu to come now
-batu-no-choice = The team of { $by } has no choice: it fights.
+batu-no-choice = The team of { $by } has no choice: it fights, and loses no points.
 batu-riding = Your lands and troops add to our common host
 batu-staying = You keep your points, but our host is weaker
 batu-name = Batu

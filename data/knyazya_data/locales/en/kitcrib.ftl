@@ -27,7 +27,7 @@ kitcrib-war = An attack
         If both teams come, they may choose their own units.
 kitcrib-council = A council
     .text =
-        The clock stands and the question is on the screen. Allow half a minute, then have all sheets held up at once. Mark the answers on the console.
+        The clock stands and the question is on the screen. Let the teams confer, then have all sheets held up at once. Mark the answers on the console.
         The black disc is A, | on the front.
         The white square is B, | on the back.
 kitcrib-entry = Making an entry
