@@ -172,6 +172,13 @@ class LiveGame(QObject):
         if self._in_hand and self._in_hand != before:
             self._foresight.start()
 
+    def _present_unasked(self) -> None:
+        """Show a change that no press has caused, and that may come in the middle of a word."""
+        if self._typing.isActive():
+            self._present_while_typing()
+        else:
+            self.present()
+
     def _present_while_typing(self) -> None:
         """Show only the entry and the countdowns, and leave the rest for a pause in the typing.
 
@@ -212,10 +219,7 @@ class LiveGame(QObject):
         elif latest.now != self.now:
             self.snapshot = latest
             self.presenter.refresh()
-            if self._typing.isActive():
-                self._present_while_typing()
-            else:
-                self.present()
+            self._present_unasked()
             self.ticked.emit()
         self._time_next_tick()
 
@@ -229,7 +233,7 @@ class LiveGame(QObject):
         if self._stale:
             self.presenter.refresh()
             self._take_snapshot()
-            self.present()
+            self._present_unasked()
 
     def _take_snapshot(self) -> None:
         self._stale, was_running = False, self.snapshot.running

@@ -65,11 +65,13 @@ def test_a_state_sees_its_own_purse_what_it_lacks_and_what_it_owes(open_console)
     assert "долг: 2 гривны" in master.desk.team.text()
 
 
-def test_a_tick_of_the_clock_does_not_show_the_team_that_a_half_typed_name_may_mean(master, qtbot):
+def test_neither_a_tick_nor_a_record_shows_the_team_that_a_half_typed_name_may_mean(master, qtbot):
     master.host.start()
     master.wait(1)
     master.type("ту")
     master.wait(1)
+    master.host.submit(c.Note(text="с другого стола"))
+    master.game.catch_up()
     assert master.game.served and master.game.panels.team is None
     qtbot.waitUntil(lambda: master.game.panels.team is not None)
 
