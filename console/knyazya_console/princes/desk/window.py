@@ -18,6 +18,7 @@ from knyazya_console.base.widgets.keys import Shortcuts
 from knyazya_console.base.widgets.menus import add_choice, menu_button
 from knyazya_console.base.widgets.plain import column, label, quiet_button, row, set_role, tip
 from knyazya_console.base.widgets.scrolling import scrolling
+from knyazya_console.base.widgets.work_ahead import WorkAhead
 from knyazya_console.princes.ceremony.ceremony import Ceremony
 from knyazya_console.princes.desk.battle_calculator import BattleCalculator
 from knyazya_console.princes.desk.battle_row import BattleRow
@@ -36,6 +37,7 @@ from knyazya_console.princes.desk.team_strip import TeamStrip
 from knyazya_console.princes.desk.time_away import TimeAway
 from knyazya_console.princes.desk.unrecorded import UnrecordedOrders
 from knyazya_console.princes.desk.war_layouts import draw_attacks
+from knyazya_console.princes.desk.warming import warming_up
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.live.registers import Register, alliances_page, running_page, standings_page
@@ -102,6 +104,7 @@ class ConsoleWindow(QWidget):
         if self._open:
             self.bells.alarms.start()
             self._load_qt_classes()
+            WorkAhead(self).begin(warming_up(self.game))
             Thread(target=self._settle_without_qt, name="settling").start()
 
     def _load_qt_classes(self) -> None:
