@@ -33,7 +33,7 @@ class Bench:
     games: list[Game]
     environment: dict[str, str]
     peer: ModuleType | None
-    rounds: int = 5
+    rounds: int = 11
     entries: int = 300
     entries_in_play: int = 25
     phrases: int = 30
