@@ -1,4 +1,5 @@
 import gc
+import threading
 from collections import Counter
 
 import pytest
@@ -21,6 +22,10 @@ def no_chance_collections():
 
 def census():
     """Qt's widgets, and every object of ours that Python still holds."""
+    # These threads end by freezing all objects, which would hide them from the count.
+    for thread in threading.enumerate():
+        if thread.name in ("settling", "preload"):
+            thread.join()
     gc.unfreeze()
     ours = (type(thing) for thing in gc.get_objects() if issubclass(type(thing), QObject))
     return len(QApplication.allWidgets()), Counter(

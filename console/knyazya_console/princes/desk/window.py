@@ -60,6 +60,7 @@ class ConsoleWindow(QWidget):
         self.setWindowTitle(f"{host.lesson.title_with(host.scenario, words.language)} — {words('app-name')}")
         game = self.game = LiveGame(host, words, self)
         self._open = True
+        self._work_ahead = WorkAhead(self)
         self._keys: dict[str, Callable[[], object]] = {}
         self.banners = Banners(words)
         self.messages = Notices(game)
@@ -104,7 +105,7 @@ class ConsoleWindow(QWidget):
         if self._open:
             self.bells.alarms.start()
             self._load_qt_classes()
-            WorkAhead(self).begin(warming_up(self.game))
+            self._work_ahead.begin(warming_up(self.game))
             Thread(target=self._settle_without_qt, name="settling").start()
 
     def _load_qt_classes(self) -> None:
