@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 # How long the teacher looks at the start screen before she presses Continue.
 LOOKING_SECONDS = 2
+# By then a game has loaded all that its first paint did not need, and has made its first backup.
+SETTLING_SECONDS = 5
 
 
 class Unpainted(QObject):
@@ -37,6 +39,15 @@ def wait_for_paint():
 
 def report(*_):
     print(wait_for_paint(), flush=True)
+    os._exit(0)
+
+
+def report_freeze(*_):
+    """Print the longest freeze in the seconds after the windows have been painted."""
+    from tests.benchmarks.pulse import Pulse, run_for
+
+    wait_for_paint()
+    print(Pulse().longest_gap(run_for, SETTLING_SECONDS), flush=True)
     os._exit(0)
 
 

@@ -1,6 +1,7 @@
 """Runs `knyazya ARGUMENTS`, and prints the number of its windows when they have been painted.
 
 `bare` opens an empty window instead. `continue` opens the start screen and presses Continue.
+`after ARGUMENTS` prints the longest freeze in the seconds after the paint.
 """
 
 import sys
@@ -19,4 +20,7 @@ if bare:
 if going_on:
     del sys.argv[1:]
 widgets.QApplication.exec = first_paint.report_continuing if going_on else first_paint.report
+if sys.argv[1:2] == ["after"]:
+    del sys.argv[1]
+    widgets.QApplication.exec = first_paint.report_freeze
 main()

@@ -73,11 +73,13 @@ def holds(bench):
     for sync_ms in bench.slow_syncs:
         disk = {"LD_PRELOAD": _slow_disk(game.folder, sync_ms)} if sync_ms else {}
         files = game.file(len(game) - bench.entries_in_play), game.file()
-        times = in_console(
-            replace(bench, environment=bench.environment | disk), "holds:holds", *files, *HOLDS
-        )
-        for name, seconds in times["longest"].items():
-            what = f"Longest hold{f', {sync_ms} ms a sync' if sync_ms else ''}: {HOLDS[name]}"
+        on_disk = replace(bench, environment=bench.environment | disk)
+        times = in_console(on_disk, "holds:holds", *files, *HOLDS)
+        longest = {HOLDS[name]: seconds for name, seconds in times["longest"].items()}
+        launching = _program("launched", "after", "open", game.file())
+        after = subprocess.check_output(launching, env=on_disk.environment, cwd=ROOT)
+        for during, seconds in ({"just after a launch": float(after)} | longest).items():
+            what = f"Longest hold{f', {sync_ms} ms a sync' if sync_ms else ''}: {during}"
             yield time_row(what, len(game), seconds, times["plain"], 6)
 
 

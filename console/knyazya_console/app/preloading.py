@@ -12,16 +12,16 @@ from PySide6.QtWidgets import QWidget
 
 from knyazya_console.app.saved_games import recent_games
 from knyazya_console.base.system.garbage_collection import loading_a_game
+from knyazya_console.base.system.libraries import SCHEDULING, WRITER
 from knyazya_console.base.text.words import PlainError, Words
 from knyazya_console.base.widgets.first_paint import after_first_paint
 from knyazya_console.base.widgets.screens import other_screen
-from knyazya_console.base.widgets.work_ahead import WorkAhead
+from knyazya_console.base.widgets.work_ahead import WorkAhead, running
 
 if TYPE_CHECKING:
     from knyazya_console.app.prepared_game import PreparedGame
     from knyazya_console.princes.host.game import Host
 
-WRITER = "knyazya_console.base.storage.tables"
 # These are imported on a thread. None may import Qt, whose classes are built on first use, without a lock.
 MODULES_WITHOUT_QT = (
     "knyazya_console.princes.host.game",
@@ -29,8 +29,7 @@ MODULES_WITHOUT_QT = (
     "knyazya_console.princes.parsing.phrases",
     "knyazya_console.princes.story.story",
     WRITER,
-    "apscheduler.schedulers.base",
-    "apscheduler.triggers.date",
+    *SCHEDULING,
 )
 # These are imported on the GUI thread, one at a time. In this order each takes under 30 ms.
 MODULES_WITH_QT = (
@@ -47,7 +46,7 @@ MODULES_WITH_QT = (
 
 
 def load_writer_soon(window: QWidget) -> None:
-    """Import SQLAlchemy just after a game's first paint, so that the first entry does not wait for it."""
+    """Import SQLAlchemy just after a side game's first paint, so that its first move does not wait."""
     if WRITER not in sys.modules:
         thread = Thread(target=loading_a_game()(import_module), args=[WRITER], name="preload")
         after_first_paint(window, thread.start)
@@ -87,9 +86,7 @@ class Preloader(QObject):
     def _loading(self) -> Iterator[object]:
         if self._stopped:
             return
-        self._thread.start()
-        while self._thread.is_alive():
-            yield None
+        yield from running(self._thread)
         for name in MODULES_WITH_QT:
             with loading_a_game():
                 import_module(name)

@@ -186,7 +186,6 @@ class StartWindow(QStackedWidget):
         self.console = ConsoleWindow(host, self.words)
         self.console.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         collect_after(self.console)
-        load_writer_soon(self.console)
         self.console.closed.connect(self._come_back)
         self.console.start_screen_asked.connect(self._come_forward)
         self.console.game.rewrite_asked.connect(self._rewrite, Qt.ConnectionType.QueuedConnection)

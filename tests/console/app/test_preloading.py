@@ -68,7 +68,7 @@ def test_a_game_opens_while_the_modules_are_loading(tmp_path):
     run(START + dedent(steps), path)
 
 
-def test_a_launch_into_a_game_shows_it_first_and_loads_sqlalchemy_before_any_entry(tmp_path):
+def test_a_launch_into_a_game_shows_it_first_and_loads_the_libraries_on_a_thread(tmp_path):
     Host.create(path := tmp_path / "game.knyazya", read_scenario()).close()
     steps = """
         threads = {}
@@ -77,9 +77,9 @@ def test_a_launch_into_a_game_shows_it_first_and_loads_sqlalchemy_before_any_ent
                 threads[facts[0]] = threading.current_thread().name
         sys.addaudithook(note)
         window.open_game(Path(sys.argv[1]))
-        assert "sqlalchemy" not in sys.modules
-        wait_for("sqlalchemy")
-        assert threads["sqlalchemy"] == "preload"
+        assert loaded() == {"pydantic"}
+        wait_for("knyazya_console.base.widgets.scheduler")
+        assert threads["sqlalchemy"] == threads["apscheduler.job"] == "settling"
         window.console.close()
     """
     run(START + dedent(steps), path)

@@ -1,12 +1,20 @@
 """Runs slow preparations in small steps between the user's actions."""
 
 from collections.abc import Iterator
+from threading import Thread
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer
 
 _STEP_MS = 25
 _DONE = object()
+
+
+def running(thread: Thread) -> Iterator[None]:
+    """Start a thread, and give empty steps until it has ended."""
+    thread.start()
+    while thread.is_alive():
+        yield None
 
 
 class WorkAhead(QTimer):

@@ -1,17 +1,30 @@
-"""Loads the texts and pictures of a team's panels, so that the first team at the desk does not wait."""
+"""Loads what the first key, the first entry and the first team at the desk would otherwise wait for."""
 
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import QSize
 
 from knyazya.princes.views.secrets import ANYONE
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.painting import drawn
+from knyazya_console.base.system.garbage_collection import loading_a_game
+from knyazya_console.base.system.libraries import SCHEDULING, WRITER
 from knyazya_console.base.system.stepwise import Steps
 from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.live.pictures import paint_picture
 from knyazya_console.princes.presenter.actions_panel import all_actions
 from knyazya_console.princes.presenter.team_panel import team_panel
+
+
+def load_without_qt(game: LiveGame) -> None:
+    """Build the word lists, import the libraries and compact the game. It is meant for a thread."""
+    # All this lasts as long as the game, so the garbage collector need never walk it.
+    with loading_a_game():
+        game.menus.prepare()
+        for name in (WRITER, *SCHEDULING):
+            import_module(name)
+        game.host.compact()
 
 
 def warming_up(game: LiveGame) -> Steps:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget, QWidget
 
 from knyazya.princes.model.state import State
 from knyazya.princes.views.public import Reveals, next_public_change, public_view
-from knyazya_console.base.system.garbage_collection import loading_a_game
+from knyazya_console.base.system.stepwise import Steps
 from knyazya_console.base.text.words import Words
 from knyazya_console.base.widgets.banners import Banners, Urgency
 from knyazya_console.base.widgets.first_paint import after_first_paint
@@ -18,7 +18,7 @@ from knyazya_console.base.widgets.keys import Shortcuts
 from knyazya_console.base.widgets.menus import add_choice, menu_button
 from knyazya_console.base.widgets.plain import column, label, quiet_button, row, set_role, tip
 from knyazya_console.base.widgets.scrolling import scrolling
-from knyazya_console.base.widgets.work_ahead import WorkAhead
+from knyazya_console.base.widgets.work_ahead import WorkAhead, running
 from knyazya_console.princes.ceremony.ceremony import Ceremony
 from knyazya_console.princes.desk.battle_calculator import BattleCalculator
 from knyazya_console.princes.desk.battle_row import BattleRow
@@ -37,7 +37,7 @@ from knyazya_console.princes.desk.team_strip import TeamStrip
 from knyazya_console.princes.desk.time_away import TimeAway
 from knyazya_console.princes.desk.unrecorded import UnrecordedOrders
 from knyazya_console.princes.desk.war_layouts import draw_attacks
-from knyazya_console.princes.desk.warming import warming_up
+from knyazya_console.princes.desk.warming import load_without_qt, warming_up
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.live.registers import Register, alliances_page, running_page, standings_page
@@ -103,30 +103,25 @@ class ConsoleWindow(QWidget):
 
     def _settle(self) -> None:
         if self._open:
-            self.bells.alarms.start()
-            self._load_qt_classes()
-            self._work_ahead.begin(warming_up(self.game))
-            Thread(target=self._settle_without_qt, name="settling").start()
+            self._work_ahead.begin(self._settling())
 
-    def _load_qt_classes(self) -> None:
-        """Make PySide load the classes that it would otherwise load in the middle of a key press.
-
-        It takes 10 ms over them when Qt first hands it a style, or a widget that Python did not make.
-        """
-        self.style()
-        self.chronicle.list.viewport()
-
-    def _settle_without_qt(self) -> None:
-        self.game.host.compact()
-        # The word lists last as long as the game, so the garbage collector need never walk them.
-        with loading_a_game():
-            self.game.menus.prepare()
+    def _settling(self) -> Steps:
+        """Do in small steps what the first paint did not need."""
+        # PySide loads more classes when Qt first hands it a style, or a widget that Python did not make.
+        # That takes 10 ms, and would otherwise happen in the middle of a key press.
+        yield self.style()
+        yield self.chronicle.list.viewport()
+        yield from running(Thread(target=load_without_qt, args=[self.game], name="settling"))
+        self.bells.alarms.start()
+        yield None
+        yield from warming_up(self.game)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._open and event.spontaneous() and self._unrecorded.ask_before_closing():
             event.ignore()
         elif self._open:
             self._open = False
+            self._work_ahead.stop()
             self.game.closing.emit()
             self.side.close_all()
             self.safety.stop()
