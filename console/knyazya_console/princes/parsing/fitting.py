@@ -1,6 +1,7 @@
 """Matches the words of one order to one sentence pattern, and prices each way of doing so."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from math import inf
 from operator import itemgetter
 
@@ -11,7 +12,7 @@ from knyazya_console.princes.parsing.actions import ACTIONS, ACTOR, COUNT, NOBOD
 from knyazya_console.princes.parsing.draft import Draft
 from knyazya_console.princes.parsing.frames import AUXILIARIES, CUES, DUE, HOLDER, INVADER, NEGATIONS, Frame
 from knyazya_console.princes.parsing.lexicon import Fit, Tag
-from knyazya_console.princes.parsing.listing import CAPITAL, PRINCE, THRONE, Facets, Listing
+from knyazya_console.princes.parsing.listing import CAPITAL, PRINCE, THRONE, Facets, Groups, Listing
 from knyazya_console.princes.parsing.ranking import LazyChoices, Reading
 from knyazya_console.princes.parsing.tagger import SUBJECT, Term, kinds_of
 
@@ -57,13 +58,16 @@ class Fitting:
         self._spend_free_slots()
         self._to_use = list(self._terms_to_use())
         # No reading can use a term that names nothing this action has a slot for.
-        usable = _ALWAYS_USABLE.union(map(KINDS.get, self._action.targets))
+        usable = self._usable = _ALWAYS_USABLE.union(map(KINDS.get, self._action.targets))
         wasted = sum(bool(term.tags) and term.kinds.isdisjoint(usable) for term in self._unused({}, {}))
         self.least_cost = frame.cost + UNUSED * wasted
 
     def readings(self, actors: Iterator[tuple[str | None, bool]], best: float) -> Iterator[Reading]:
         """Yield the readings for these states, but for those too far behind the `best` cost to be shown."""
-        for (by, said), listed in self._groups(actors).items():
+        acting, named = tuple(actors), self._named()
+        picks = frozenset(self._picks.items())
+        key = self._action.id, (acting, named, picks, self._frame.if_due, self._draft.by)
+        for (by, said), listed in self._listing.grouped(key, partial(self._groups, acting, named)).items():
             tags = dict(said)
             priced = ((self._cost(by, tags, filling), filling) for filling in self._fillings(said, {}))
             cost, filling = min(priced, key=itemgetter(0), default=(inf, {}))
@@ -73,14 +77,17 @@ class Fitting:
                 best = min(best, cost)
                 yield self._reading(by, tags, filling, choices, int(cost))
 
-    def _groups(
-        self, actors: Iterator[tuple[str | None, bool]]
-    ) -> dict[tuple[str | None, Facets], list[Choice]]:
+    def _named(self) -> frozenset[Tag]:
+        """Return the words' meanings that can tell this action's commands apart."""
+        kinds = self._usable.union(self._action.targets)
+        tags = (tag for term in self._terms for tag in term.tags if tag.kind in kinds)
+        return frozenset(Tag(tag.kind, tag.value) for tag in tags)
+
+    def _groups(self, actors: Iterable[tuple[str | None, bool]], named: frozenset[Tag]) -> Groups:
         """Group these states' possible commands by who acts and by what the words name in them."""
-        named = {tag._replace(partial=False) for term in self._terms for tag in term.tags}
         is_open = self._picks.keys().isdisjoint((*self._action.targets, UNIT))
         kinds = {tag.kind for tag in named}
-        groups: dict[tuple[str | None, Facets], list[Choice]] = {}
+        groups: Groups = {}
         speakers = {tag.value for tag in named if tag.kind == "states"} or {self._draft.by or NOBODY}
         # States that act unnamed share their groups, so each set of facets is looked at only once.
         found: dict[Facets, dict[int, list[Choice]]] = {}
@@ -160,7 +167,7 @@ class Fitting:
             yield from self._fillings(rest, filling)
 
     def _price(self, slot: str, tag: Tag, term: Term) -> int | None:
-        if tag not in term.tags and term.tags.isdisjoint((Tag(slot), tag._replace(partial=True))):
+        if tag not in term.tags and term.tags.isdisjoint((Tag(slot), Tag(tag.kind, tag.value, True))):
             return None
         if slot == self._frame.subject:
             prices = _RECEIVER if self._frame.receives else _DOER

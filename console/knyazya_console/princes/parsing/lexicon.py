@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from knyazya.princes.scenario.fields import Named
@@ -137,15 +138,12 @@ class Lexicon:
     def _guess(self, typed: str) -> Guess:
         if words := self._words_of(typed):
             return Guess((typed,), dict.fromkeys(words, Fit.WHOLE))
-        begun = sorted(self._completions(typed)) if len(typed) > 1 else []
-        found = begun or self._nearest(typed)
-        fits = {
-            word: Fit.CUT if begun else Fit.SLIP
-            for _, word in found
-            # Two letters begin too many verbs to mean one.
-            if len(typed) > 2 or word in self._name_words
-        }
-        return Guess(tuple(dict.fromkeys(form for form, _ in found)), fits)
+        begun = list(self._completions(typed)) if len(typed) > 1 else []
+        found = begun or [(word, [form]) for form, word in self._nearest(typed)]
+        # Two letters begin too many verbs to mean one.
+        words = [word for word, _ in found if len(typed) > 2 or word in self._name_words]
+        forms = tuple(chain.from_iterable(forms for _, forms in found))
+        return Guess(forms, dict.fromkeys(words, Fit.CUT if begun else Fit.SLIP))
 
     def _words_of(self, form: str) -> list[str]:
         """Return the listed words that have this form."""
@@ -166,11 +164,14 @@ class Lexicon:
             for listed, endings in self._by_stem[stem]:
                 yield from [(stem + ending, listed) for ending in endings]
 
-    def _completions(self, typed: str) -> Iterator[tuple[str, str]]:
+    def _completions(self, typed: str) -> Iterator[tuple[str, list[str]]]:
+        """Yield each listed word that may begin with these letters, with its forms that do."""
         longer = self._stems[bisect_right(self._stems, typed) : bisect_right(self._stems, typed + "\uffff")]
-        return (
-            found for found in self._forms([*self._stems_of(typed), *longer]) if found[0].startswith(typed)
-        )
+        for stem in (*self._stems_of(typed), *longer):
+            rest = typed[len(stem) :]
+            for listed, endings in self._by_stem[stem]:
+                if forms := [stem + ending for ending in endings if not rest or ending.startswith(rest)]:
+                    yield listed, forms
 
     def _nearest(self, typed: str) -> list[tuple[str, str]]:
         """Return the forms that a misspelt word may be, each with its listed word.

@@ -1,6 +1,6 @@
 """Lists the commands that a phrase may mean, each with all that a word could name in it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, reduce
 
 from knyazya.princes.model.bookkeeping import apply
@@ -15,7 +15,13 @@ CAPITAL, PRINCE, THRONE = "capital", "prince", "throne"
 # These list a state's own orders, which not every viewer sees.
 _OF_SECRETS = ("cancel_order", "move_order")
 
+_MOST_GROUPINGS = 100
+
 Facets = tuple[tuple[str, Tag], ...]
+# Commands by the state that acts and by what the typed words name in them.
+Groups = dict[tuple[str | None, Facets], list[Choice]]
+# An action's id, and all else that decides the groups of its commands.
+GroupsKey = tuple[str, object]
 
 
 class Listing:
@@ -29,10 +35,12 @@ class Listing:
         self.state, self.now = state, now
         self._offers: dict[tuple[str, str | None], list[tuple[Choice, Facets]]] = {}
         self._facets: dict[tuple[str, ...], Facets] = {}
+        self._groupings: dict[GroupsKey, Groups] = {}
         # All the views of one position share its public parts.
         if earlier and earlier.state.owners is state.owners:
             self._facets = earlier._facets
             self._offers = {key: it for key, it in earlier._offers.items() if key[0] not in _OF_SECRETS}
+            self._groupings = {key: it for key, it in earlier._groupings.items() if key[0] not in _OF_SECRETS}
         self.renewed = cache(lambda listed: listed.in_position(state, now))
         self.after = cache(lambda choice: Listing(reduce(apply, choice.events, state.copy()), now))
 
@@ -50,6 +58,14 @@ class Listing:
                 offers.append((choice, self._facets[key]))
             self._offers[action.id, by] = offers
         return self._offers[action.id, by]
+
+    def grouped(self, key: GroupsKey, group: Callable[[], Groups]) -> Groups:
+        """Group commands once for each key. The patterns and cuts of one line mostly ask for the same."""
+        if key not in self._groupings:
+            if len(self._groupings) >= _MOST_GROUPINGS:
+                self._groupings.clear()
+            self._groupings[key] = group()
+        return self._groupings[key]
 
     def _facets_of(self, action: Action, choice: Choice) -> Iterator[tuple[str, Tag]]:
         state = self.state

@@ -38,6 +38,21 @@ def test_who_did_what_to_whom_is_read_against_the_position(typed, wanted):
     assert (grade(Phrase(typed, wanted, "ru"), found), bool(found.rows[0].choice)) == (SURE, True)
 
 
+def test_what_was_read_before_changes_no_reading():
+    state, narrator = State.opening(rus()), Narrator(rus(), Words("ru"))
+    typing = Menus(narrator)
+    for by, typed in [
+        (None, "рязань строит стену в пронске"),
+        (None, "рязань строит кузницу в пронске"),
+        ("murom", "купим железо у рязани"),
+        ("turov", "купим железо у рязани"),
+        ("turov", "купим коней у рязани"),
+    ]:
+        found = [reader.menu(Draft(by, typed=typed), state, 0) for reader in (typing, Menus(narrator))]
+        labels = [[(row.label, row.draft, row.refusal) for row in it.rows] for it in found]
+        assert labels[0] and labels[0] == labels[1]
+
+
 def test_a_ledger_asks_which_cards_a_deal_hands_over():
     found = menu("рязань даёт мурому 2 отряда", ledger=True)
     assert {row.choice.command.unit for row in found.rows} == set(rus().units)
