@@ -21,7 +21,7 @@ from knyazya_console.princes.projector.frame import Frame
 from knyazya_console.princes.projector.layout import lay_out
 from knyazya_console.princes.projector.lights import Lights
 from knyazya_console.princes.projector.panels import Panels, paint_progress, progress_place, shows_progress
-from knyazya_console.princes.projector.stage import Stage, entrance
+from knyazya_console.princes.projector.stage import Stage, contents_progress, entrance
 from knyazya_console.princes.story.narrator import Narrator
 
 _LAYERS: tuple[Layer, ...] = ("trade", "more_trade", "buildings")
@@ -119,7 +119,7 @@ class MapPage:
         for name, panel in self._panels.items():
             if region.intersects(canvas.area(self.places[name])) and (content := self._content(name, frame)):
                 put(name, self.places[name], content, partial(panel.draw, self.places[name], content))
-        if shows_progress(frame):
+        if shows_progress(frame) and region.intersects(canvas.area(self.places["year"])):
             painter.save()
             canvas.enter_page(painter)
             paint_progress(painter, progress_place(self.places["year"]), frame.game_gone)
@@ -132,7 +132,7 @@ class MapPage:
             put("close-up", card, (land, view.lands), drawing)
         else:
             self._kept.pop("close-up", None)
-        if scene:
+        if scene and region.intersects(canvas.area(self.stage)):
             opacity, progress = entrance(scene, frame.entered)
             painter.save()
             canvas.enter_page(painter)
@@ -140,9 +140,14 @@ class MapPage:
             painter.restore()
             if opacity:
                 painter.setOpacity(opacity)
-                drawing = partial(self._stage.paint_contents, rect=self.stage, scene=scene, progress=progress)
-                put("stage", self.stage, (scene, progress), drawing)
+                step = contents_progress(scene, progress)
+                drawing = partial(self._stage.paint_contents, rect=self.stage, scene=scene, progress=step)
+                put("stage", self.stage, (scene, step), drawing)
                 painter.setOpacity(1)
+            painter.save()
+            canvas.enter_page(painter)
+            self._stage.paint_clashing_cards(painter, self.stage, scene, progress)
+            painter.restore()
 
     def _paint_ground(self, painter: QPainter, frame: Frame) -> None:
         """Paint the lands' colours, with each new owner's colour spreading over the former one's."""

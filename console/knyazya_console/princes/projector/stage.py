@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from typing import TypeGuard
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -57,9 +58,23 @@ def entrance(scene: Scene | None, entered: float) -> tuple[float, float]:
 
     Most scenes only fade in, so one picture of them serves for every frame.
     """
-    if isinstance(scene, PublicBattle) and scene.winner is None:
+    if _is_clash(scene):
         return 1, entered
     return eased(entered * 2), entered if isinstance(scene, UnityMoved) else 1
+
+
+def contents_progress(scene: Scene, progress: float) -> float:
+    """Return the progress at which `paint_contents` looks the same. Around a clash's cards little changes."""
+    return float(_struck(progress) > 0) if _is_clash(scene) else progress
+
+
+def _is_clash(scene: Scene | None) -> TypeGuard[PublicBattle]:
+    return isinstance(scene, PublicBattle) and scene.winner is None
+
+
+def _struck(progress: float) -> float:
+    """Return how far the beaten card is crossed out. That begins when the new card has slid in."""
+    return max(0, progress * 2 - 1)
 
 
 class Stage:
@@ -73,6 +88,7 @@ class Stage:
         painter.setOpacity(opacity)
         self.paint_contents(painter, rect, scene, progress)
         painter.setOpacity(1)
+        self.paint_clashing_cards(painter, rect, scene, progress)
 
     def paint_blank(self, painter: QPainter, rect: QRectF, scene: Scene) -> None:
         """Paint the empty card on which a scene appears."""
@@ -80,9 +96,10 @@ class Stage:
         paint_card(painter, rect, ground, BORDER if ground == CARD else theme.GILT)
 
     def paint_contents(self, painter: QPainter, rect: QRectF, scene: Scene, progress: float) -> None:
+        """Paint all of a scene but the two cards of a clash, which move at every frame."""
         inner = rect.adjusted(PADDING, PADDING, -PADDING, -PADDING)
-        if isinstance(scene, PublicBattle) and scene.winner is None:
-            self._paint_clash(painter, inner, scene, progress)
+        if _is_clash(scene):
+            self._paint_sides(painter, inner, scene, progress)
         elif isinstance(scene, PublicBattle):
             self._paint_outcome(painter, inner, scene)
         elif isinstance(scene, UnityMoved):
@@ -192,41 +209,44 @@ class Stage:
             text = narrator.say(f"projector-losses.{side}", cards=cards or narrator.say("chronicle-no-cards"))
             write_line(painter, row.adjusted(_ROW + 6, 0, 0, 0), text, map_font(LEGIBLE))
 
-    def _paint_clash(self, painter: QPainter, inner: QRectF, battle: PublicBattle, entered: float) -> None:
-        """Paint a battle's latest clash: the new card slides in, and then the beaten card is crossed out."""
-        last, (field, fallen) = battle.cards[-1], battle.table()
-        middle, struck = inner.center().x(), max(0, entered * 2 - 1)
-        if last.clash and not struck:
+    def _paint_sides(self, painter: QPainter, inner: QRectF, battle: PublicBattle, progress: float) -> None:
+        """Paint the two sides of a clash with their losses, and the arrow that shows which one strikes."""
+        last, (_, fallen) = battle.cards[-1], battle.table()
+        if last.clash and not _struck(progress):
             fallen = fallen[:-1]
-        for side, by in zip(SIDES, (battle.invader, battle.owner), strict=True):
+        for side in SIDES:
+            lost = [unit for loser, unit in fallen if loser == side]
+            self._paint_wing(painter, _wing(inner, side), battle, side, lost)
+        arrow = QRectF(inner.center().x() - _BETWEEN / 2 + 4, inner.top(), _BETWEEN - 8, inner.height())
+        paint_strike(painter, arrow, last.striker == "invader")
+
+    def paint_clashing_cards(self, painter: QPainter, rect: QRectF, scene: Scene, progress: float) -> None:
+        """Paint a clash's cards, if the scene is one. The new card slides in; a beaten one is crossed out."""
+        if not _is_clash(scene):
+            return
+        inner = rect.adjusted(PADDING, PADDING, -PADDING, -PADDING)
+        last, (field, _) = scene.cards[-1], scene.table()
+        for side, by in zip(SIDES, (scene.invader, scene.owner), strict=True):
             outward = -1 if side == "invader" else 1
-            card = QRectF(0, inner.top(), _CARD_WIDTH, inner.height())
-            card.moveLeft(middle + outward * (_BETWEEN + _CARD_WIDTH) / 2 - _CARD_WIDTH / 2)
-            wing = QRectF(
-                inner.left() + 4, inner.top(), middle - inner.left() - _BETWEEN / 2 - _CARD_WIDTH - 14, _ROW
-            )
-            if side == "owner":
-                wing.moveRight(inner.right() - 4)
-            self._paint_wing(painter, wing, battle, side, [unit for loser, unit in fallen if loser == side])
-            arrived = eased(entered * 2) if side == last.side else 1
+            arrived = eased(progress * 2) if side == last.side else 1
             if arrived and (unit := field.get(side)):
-                beaten = struck if last.clash == other(side) else 0
+                beaten = _struck(progress) if last.clash == other(side) else 0
                 painter.setOpacity(arrived * (1 - beaten * 0.45))
                 name, align = self._narrator.name("unit", unit), RIGHT if side == "invader" else LEFT
-                write_line(painter, wing.translated(0, _ROW), name, map_font(38, bold=True), theme.INK, align)
-                card.translate(outward * 160 * (1 - arrived), 0)
+                line = _wing(inner, side).translated(0, _ROW)
+                write_line(painter, line, name, map_font(38, bold=True), theme.INK, align)
+                card = QRectF(inner.center().x() - _CARD_WIDTH / 2, inner.top(), _CARD_WIDTH, inner.height())
+                card.translate(outward * ((_BETWEEN + _CARD_WIDTH) / 2 + 160 * (1 - arrived)), 0)
                 painter.setOpacity(arrived)
                 self._paint_card(painter, card, unit, by)
                 painter.setOpacity(1)
                 cross_out(painter, card, beaten)
-        arrow = QRectF(middle - _BETWEEN / 2 + 4, inner.top(), _BETWEEN - 8, inner.height())
-        paint_strike(painter, arrow, last.striker == "invader")
 
     def _paint_card(self, painter: QPainter, card: QRectF, unit: str, by: str | None) -> None:
         """Paint a unit's card. Its drawing is kept, as it would be most of the cost of each frame."""
         paint_blank_card(painter, card.adjusted(1, 1, -1, -1), art.colour_of(self._scenario, by))
         face = card.adjusted(9, 9, -9, -9)
-        pixels = (face.size() * painter.transform().m11()).toSize()
+        pixels = (face.size() * painter.deviceTransform().m11()).toSize()
         if unit not in self._drawings or self._drawings[unit].size() != pixels:
             self._drawings[unit] = drawn(pixels, partial(art.paint_unit, scenario=self._scenario, unit=unit))
         painter.drawImage(face, self._drawings[unit])
@@ -267,6 +287,14 @@ class Stage:
         for pair, seat in zip(alliances.pairs, seats, strict=True):
             for by, shift in zip(pair, (-0.44, 0.44), strict=True):
                 art.paint_emblem(painter, seat.translated(shift * seat.height(), 0), self._scenario, by)
+
+
+def _wing(inner: QRectF, side: Side) -> QRectF:
+    """Return the first row of the place beside a side's card."""
+    wing = QRectF(inner.left() + 4, inner.top(), (inner.width() - _BETWEEN) / 2 - _CARD_WIDTH - 14, _ROW)
+    if side == "owner":
+        wing.moveRight(inner.right() - 4)
+    return wing
 
 
 def _icon(id: str, name: str = "") -> Badge:

@@ -185,6 +185,20 @@ def test_a_page_repainted_in_parts_is_the_page_painted_whole(qapp):
     assert map_page.sheet.extents["don"].toAlignedRect().contains(token) and token.height() < 100
 
 
+def test_each_frame_of_a_clash_moves_and_is_what_a_new_page_would_paint(qapp):
+    def new_page():
+        return MapPage(rus(), geography_of(rus(), ATLAS), Words("ru"), QSize(1024, 768))
+
+    def picture(map_page, entered):
+        frame = Frame(late_game(), scene=scenes()[0], entered=entered)
+        return drawn(map_page.pixels, lambda painter, _: map_page.paint(painter, frame))
+
+    kept, moments = new_page(), (0.2, 0.4, 0.7, 1)
+    pictures = [picture(kept, entered) for entered in moments]
+    assert all(before != after for before, after in pairwise(pictures))
+    assert pictures == [picture(new_page(), entered) for entered in moments]
+
+
 def test_after_the_work_ahead_a_layers_turn_draws_no_mark(qapp, monkeypatch):
     map_page = MapPage(rus(), geography_of(rus(), ATLAS), Words("ru"), QSize(1024, 768))
     frame, painted = Frame(late_game()), []
