@@ -7,8 +7,6 @@ from typing import Any, TypeVar
 from knyazya.princes.model.commands import Command
 from knyazya.princes.model.state import State
 from knyazya.princes.rules.game import GameRecord
-from knyazya.princes.scenario.schema import SECOND
-from knyazya.princes.views.public import next_public_change
 from knyazya.princes.views.secrets import ANYONE, MASTERS, Viewer
 from knyazya.princes.views.visible import visible_state
 from knyazya.structs import replace
@@ -45,14 +43,13 @@ from knyazya_console.princes.presenter.panels import (
     Panels,
     Press,
     Question,
+    TeamPanel,
 )
 from knyazya_console.princes.presenter.question import question
-from knyazya_console.princes.presenter.team_panel import team_button, team_panel
+from knyazya_console.princes.presenter.team_panel import team_button, team_key, team_panel
 from knyazya_console.princes.presenter.view import Seat, View
 
 T = TypeVar("T")
-
-BAR_STEP = 5 * SECOND
 
 
 class Presenter:
@@ -181,11 +178,9 @@ class Presenter:
             ask = partial(question, then, draft, composer.menu, composer.current, unfolded=unfolded)
             asked = shown("question", (composer.menu, composer.current, unfolded), ask)
         lit = () if hidden or not (asking or draft.typed) else lands_offered(draft, then.state, then.now)
-        # Until something is finished, only a team's progress bars move, and they do so slowly.
-        stretch = moment[0], hidden, next_public_change(now.state, now.now), now.now // BAR_STEP
         return Panels(
             teams=shown("teams", (moment[0], hidden, by, self.gateway.teams_to_call()), self._teams),
-            team=shown(("team", by), stretch, lambda: team_panel(now, by)) if by else None,
+            team=shown(("team", by), team_key(now, by), partial(self._team, now, by)) if by else None,
             actions=actions,
             chosen=f"row-{composer.current}" if asking else button_of(composer.pointed_draft),
             question=asked or folded,
@@ -204,10 +199,14 @@ class Presenter:
         )
 
     def foresee(self, state: State) -> None:
-        """Build ahead the team's buttons for a position that the next entry is expected to bring."""
+        """Build ahead the team's panel and buttons for the position that the next entry should bring."""
         if by := self.composer.served:
             now = self.composer.view_before_basket()
             self._all_actions(replace(now, state=visible_state(state, now.state.viewer)), by)
+            self._team(replace(self.gateway.view(self.viewer), state=visible_state(state, self.viewer)), by)
+
+    def _team(self, view: View, by: str) -> TeamPanel:
+        return self._remembered("latest team", team_key(view, by), partial(team_panel, view, by))
 
     def _all_actions(self, view: View, by: str) -> tuple[Group, ...]:
         key = by, view.state, actions_key(view, by)

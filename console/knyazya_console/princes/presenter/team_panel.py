@@ -8,7 +8,7 @@ from knyazya.princes.model.ledger import debts
 from knyazya.princes.results.scoring import task_progress
 from knyazya.princes.rules.economy import tokens_left
 from knyazya.princes.rules.lanes import handful, queues, ready_jobs
-from knyazya.princes.scenario.schema import COINS, YEAR
+from knyazya.princes.scenario.schema import COINS, SECOND, YEAR
 from knyazya_console.princes.presenter.attacks import recording
 from knyazya_console.princes.presenter.handover import counted
 from knyazya_console.princes.presenter.panels import Button, Lane, Line, Picture, Press, TeamPanel
@@ -17,6 +17,8 @@ from knyazya_console.princes.story.narrator import signed
 
 # The lanes' bars are drawn to one scale, which covers at least this long.
 SHORTEST_SPAN = 10 * YEAR
+# Until something is finished only those bars move, and they are redrawn this often.
+BAR_STEP = 5 * SECOND
 
 
 def team_button(view: View, by: str, is_served: bool, has_ready: bool) -> Button:
@@ -29,6 +31,13 @@ def team_button(view: View, by: str, is_served: bool, has_ready: bool) -> Button
         tip=view.state.scenario.states[by].title(words.language),
         badge=words("desk-order-ready") if has_ready else "",
     )
+
+
+def team_key(view: View, by: str) -> object:
+    """Return a cache key that changes whenever `team_panel` must be built again."""
+    state, now = view.state, view.now
+    rising = [len(state.rising(land, now)) for land in state.lands_of(by)]
+    return by, now // BAR_STEP, rising, len(ready_jobs(state, by, now)), state
 
 
 def team_panel(view: View, by: str) -> TeamPanel:

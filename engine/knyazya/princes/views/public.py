@@ -138,9 +138,9 @@ def public_unity(unity: Unity, reveals: Reveals) -> Unity:
 
 def next_public_change(state: State, now: int) -> int:
     """Return the earliest time after `now` at which the public view can change with no new record."""
-    buildings = (ready for works in state.works.values() for ready in works.values())
-    orders = (job.ready for jobs in state.jobs.values() for job in jobs)
-    return min(time for time in (*buildings, *orders, (now // YEAR + 1) * YEAR) if time > now)
+    buildings = [ready for works in state.works.values() for ready in works.values() if ready > now]
+    orders = [job.ready for jobs in state.jobs.values() for job in jobs if job.ready > now]
+    return min([*buildings, *orders, (now // YEAR + 1) * YEAR])
 
 
 def public_deadlines(state: State, now: int, reveals: Reveals) -> dict[str, int]:
@@ -175,15 +175,16 @@ def opening_view(scenario: Scenario) -> PublicView:
 
 
 def _public_land(state: State, land: str, tokens: list[e.Token], now: int, reveals: Reveals) -> PublicLand:
-    attack, owner = state.attacks.get(land), state.owners[land]
+    attack, owner, standing = state.attacks.get(land), state.owners[land], state.standing(land, now)
+    shows_rising = reveals.rising and len(standing) < len(state.works[land])
     return PublicLand(
         owner=owner,
-        buildings=tuple(sorted(state.standing(land, now))),
+        buildings=tuple(sorted(standing)),
         tokens=tuple(tokens),
         free_slots=max(0, state.scenario.lands[land].trade_slots - len(tokens)),
         grand_prince_token=state.in_grand_principality(owner),
         invader=attack.by if attack else None,
-        rising=tuple(sorted(state.rising(land, now))) if reveals.rising else (),
+        rising=tuple(sorted(state.rising(land, now))) if shows_rising else (),
         highlighted=reveals.highlights and attack is not None,
-        unplayed=state.unplayed_owner(land),
+        unplayed=None if owner else state.unplayed_owner(land),
     )
