@@ -18,13 +18,14 @@ from knyazya_console.princes.presenter.team_panel import team_panel
 
 
 def load_without_qt(game: LiveGame) -> None:
-    """Build the word lists, import the libraries and compact the game. It is meant for a thread."""
+    """Build the word lists, compact the game and import the libraries. It is meant for a thread."""
     # All this lasts as long as the game, so the garbage collector need never walk it.
     with loading_a_game():
         game.menus.prepare()
+        # The libraries then take the memory that this frees.
+        game.host.compact()
         for name in (WRITER, *SCHEDULING):
             import_module(name)
-        game.host.compact()
 
 
 def warming_up(game: LiveGame) -> Steps:

@@ -1,7 +1,7 @@
 """The widget that shows a game to the class. It is given public frames and nothing else."""
 
 from PySide6.QtCore import QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from knyazya.princes.scenario.schema import Scenario
@@ -66,16 +66,18 @@ class ProjectorPage(QWidget):
                 case Frame(mode="curtain"):
                     self._screens.paint_curtain(painter, QSizeF(self.size()), self.frame)
                 case frame:
-                    region = enter_pixels(painter, event.region())
-                    self._fitting_map_page(frame).paint(painter, frame, region)
+                    self._paint_map(painter, frame, enter_pixels(painter, event.region()))
 
-    def _fitting_map_page(self, frame: Frame) -> MapPage:
+    def _paint_map(self, painter: QPainter, frame: Frame, region: QRegion) -> None:
         pixels = self.size() * self.devicePixelRatioF()
-        if self._map_page is None or self._map_page.pixels != pixels:
+        if self._map_page and self._map_page.pixels == pixels:
+            self._map_page.paint(painter, frame, region)
+        else:
             geography = geography_of(self._scenario, self._atlas_json)
             self._map_page = MapPage(self._scenario, geography, self._words, pixels)
+            self._map_page.paint(painter, frame, region)
+            # Begun before the slow first paint, this would be due at once and hold the other screen up.
             self._work_ahead.begin(self._map_page.marking_ahead(frame))
-        return self._map_page
 
 
 def _without_seconds(frame: Frame) -> Frame:
