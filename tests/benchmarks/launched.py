@@ -7,7 +7,7 @@
 import sys
 from importlib import import_module
 
-bare, going_on = sys.argv[1:] == ["bare"], sys.argv[1:] == ["continue"]
+bare = sys.argv[1:] == ["bare"]
 if not bare:
     # In the program's own order: whatever is imported after PySide goes through its slow hook.
     main = import_module("knyazya_console.cli.main").main
@@ -17,10 +17,7 @@ if bare:
     window.resize(1100, 680)
     window.show()
     first_paint.report()
-if going_on:
-    del sys.argv[1:]
-widgets.QApplication.exec = first_paint.report_continuing if going_on else first_paint.report
-if sys.argv[1:2] == ["after"]:
-    del sys.argv[1]
-    widgets.QApplication.exec = first_paint.report_freeze
+reports = {"continue": first_paint.report_continuing, "after": first_paint.report_freeze}
+has_mode = bool(sys.argv[1:]) and sys.argv[1] in reports
+widgets.QApplication.exec = reports[sys.argv.pop(1)] if has_mode else first_paint.report
 main()

@@ -22,7 +22,6 @@ def load_without_qt(game: LiveGame) -> None:
     # All this lasts as long as the game, so the garbage collector need never walk it.
     with loading_a_game():
         game.menus.prepare()
-        # The libraries then take the memory that this frees.
         game.host.compact()
         for name in (WRITER, *SCHEDULING):
             import_module(name)

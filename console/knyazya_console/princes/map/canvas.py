@@ -1,6 +1,7 @@
 """Draws a laid-out map on a screen from kept pictures, so that a change costs only the pixels it touches."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache, partial, reduce
 from typing import NamedTuple
 
@@ -67,6 +68,16 @@ class Canvas:
         """Switch the painter from pixels to the units of the page."""
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setTransform(self._to_pixels, combine=True)
+
+    @contextmanager
+    def on_page(self, painter: QPainter) -> Iterator[None]:
+        """Switch the painter to the units of the page, for the block."""
+        painter.save()
+        self.enter_page(painter)
+        try:
+            yield
+        finally:
+            painter.restore()
 
     def sprite_of(self, drawing: Drawing, area: QRect) -> Sprite:
         """Run a drawing in the units of the page, and keep what it leaves in the pixels of `area`."""

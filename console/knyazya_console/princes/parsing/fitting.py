@@ -58,8 +58,8 @@ class Fitting:
         self._spend_free_slots()
         self._to_use = list(self._terms_to_use())
         # No reading can use a term that names nothing this action has a slot for.
-        usable = self._usable = _ALWAYS_USABLE.union(map(KINDS.get, self._action.targets))
-        wasted = sum(bool(term.tags) and term.kinds.isdisjoint(usable) for term in self._unused({}, {}))
+        self._usable = _ALWAYS_USABLE.union(map(KINDS.get, self._action.targets))
+        wasted = sum(bool(term.tags) and term.kinds.isdisjoint(self._usable) for term in self._unused({}, {}))
         self.least_cost = frame.cost + UNUSED * wasted
 
     def readings(self, actors: Iterator[tuple[str | None, bool]], best: float) -> Iterator[Reading]:

@@ -28,7 +28,7 @@ _ALWAYS_ON_A_PAGE = ("build-", "hire-", "do-")
 
 def actions_key(view: View, by: str) -> object:
     """Return a cache key that changes whenever the passing of time alone may change `all_actions`."""
-    return ceil(view.now / YEAR), [len(view.state.rising(land, view.now)) for land in view.state.lands_of(by)]
+    return ceil(view.now / YEAR), view.unfinished_buildings(by)
 
 
 def all_actions(view: View, by: str) -> tuple[Group, ...]:

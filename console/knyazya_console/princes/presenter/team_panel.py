@@ -36,8 +36,7 @@ def team_button(view: View, by: str, is_served: bool, has_ready: bool) -> Button
 def team_key(view: View, by: str) -> object:
     """Return a cache key that changes whenever `team_panel` must be built again."""
     state, now = view.state, view.now
-    rising = [len(state.rising(land, now)) for land in state.lands_of(by)]
-    return by, now // BAR_STEP, rising, len(ready_jobs(state, by, now)), state
+    return by, now // BAR_STEP, view.unfinished_buildings(by), len(ready_jobs(state, by, now)), state
 
 
 def team_panel(view: View, by: str) -> TeamPanel:

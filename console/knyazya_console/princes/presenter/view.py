@@ -85,6 +85,9 @@ class View(Struct, frozen=True, eq=False):
     def choice(self, command: Command) -> Choice:
         return Choice(self.state, command, self.now)
 
+    def unfinished_buildings(self, by: str) -> int:
+        return sum(len(self.state.rising(land, self.now)) for land in self.state.lands_of(by))
+
     def refusal(self, refusal: Refusal | None) -> str:
         return refusal_text(self.narrator, refusal, self.state.viewer) if refusal else ""
 

@@ -120,10 +120,8 @@ class MapPage:
             if region.intersects(canvas.area(self.places[name])) and (content := self._content(name, frame)):
                 put(name, self.places[name], content, partial(panel.draw, self.places[name], content))
         if shows_progress(frame) and region.intersects(canvas.area(self.places["year"])):
-            painter.save()
-            canvas.enter_page(painter)
-            paint_progress(painter, progress_place(self.places["year"]), frame.game_gone)
-            painter.restore()
+            with canvas.on_page(painter):
+                paint_progress(painter, progress_place(self.places["year"]), frame.game_gone)
         if land := frame.close_up:
             card = self._close_up_place()
             drawing = partial(
@@ -134,20 +132,16 @@ class MapPage:
             self._kept.pop("close-up", None)
         if scene and region.intersects(canvas.area(self.stage)):
             opacity, progress = entrance(scene, frame.entered)
-            painter.save()
-            canvas.enter_page(painter)
-            self._stage.paint_blank(painter, self.stage, scene)
-            painter.restore()
+            with canvas.on_page(painter):
+                self._stage.paint_blank(painter, self.stage, scene)
             if opacity:
                 painter.setOpacity(opacity)
                 step = contents_progress(scene, progress)
                 drawing = partial(self._stage.paint_contents, rect=self.stage, scene=scene, progress=step)
                 put("stage", self.stage, (scene, step), drawing)
                 painter.setOpacity(1)
-            painter.save()
-            canvas.enter_page(painter)
-            self._stage.paint_clashing_cards(painter, self.stage, scene, progress)
-            painter.restore()
+            with canvas.on_page(painter):
+                self._stage.paint_clashing_cards(painter, self.stage, scene, progress)
 
     def _paint_ground(self, painter: QPainter, frame: Frame) -> None:
         """Paint the lands' colours, with each new owner's colour spreading over the former one's."""

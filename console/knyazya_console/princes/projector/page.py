@@ -70,12 +70,12 @@ class ProjectorPage(QWidget):
 
     def _paint_map(self, painter: QPainter, frame: Frame, region: QRegion) -> None:
         pixels = self.size() * self.devicePixelRatioF()
-        if self._map_page and self._map_page.pixels == pixels:
-            self._map_page.paint(painter, frame, region)
-        else:
+        before = self._map_page
+        if self._map_page is None or self._map_page.pixels != pixels:
             geography = geography_of(self._scenario, self._atlas_json)
             self._map_page = MapPage(self._scenario, geography, self._words, pixels)
-            self._map_page.paint(painter, frame, region)
+        self._map_page.paint(painter, frame, region)
+        if self._map_page is not before:
             # Begun before the slow first paint, this would be due at once and hold the other screen up.
             self._work_ahead.begin(self._map_page.marking_ahead(frame))
 

@@ -64,7 +64,10 @@ def entrance(scene: Scene | None, entered: float) -> tuple[float, float]:
 
 
 def contents_progress(scene: Scene, progress: float) -> float:
-    """Return the progress at which `paint_contents` looks the same. Around a clash's cards little changes."""
+    """Round a clash's progress to 0 or 1, so that two kept pictures of its sides serve for every frame.
+
+    The sides change only once, when the beaten card joins the losses. Other scenes keep their progress.
+    """
     return float(_struck(progress) > 0) if _is_clash(scene) else progress
 
 

@@ -175,16 +175,15 @@ def opening_view(scenario: Scenario) -> PublicView:
 
 
 def _public_land(state: State, land: str, tokens: list[e.Token], now: int, reveals: Reveals) -> PublicLand:
-    attack, owner, standing = state.attacks.get(land), state.owners[land], state.standing(land, now)
-    shows_rising = reveals.rising and len(standing) < len(state.works[land])
+    attack, owner = state.attacks.get(land), state.owners[land]
     return PublicLand(
         owner=owner,
-        buildings=tuple(sorted(standing)),
+        buildings=tuple(sorted(state.standing(land, now))),
         tokens=tuple(tokens),
         free_slots=max(0, state.scenario.lands[land].trade_slots - len(tokens)),
         grand_prince_token=state.in_grand_principality(owner),
         invader=attack.by if attack else None,
-        rising=tuple(sorted(state.rising(land, now))) if shows_rising else (),
+        rising=tuple(sorted(state.rising(land, now))) if reveals.rising else (),
         highlighted=reveals.highlights and attack is not None,
-        unplayed=None if owner else state.unplayed_owner(land),
+        unplayed=state.unplayed_owner(land),
     )
