@@ -8,6 +8,8 @@ from math import ceil
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPen
 
+_SMALL_PICTURE_BYTES = 200_000
+
 
 @contextmanager
 def fitted(painter: QPainter, box: QRectF, width: float = 100, height: float = 100) -> Iterator[None]:
@@ -62,7 +64,8 @@ def drawn(
     picture.fill(ground)
     with QPainter(picture) as painter:
         paint(painter, QRectF(picture.rect()))
-    return picture
+    # A picture holds on to the engine that painted it, with buffers larger than a sign. A copy has none.
+    return picture.copy() if picture.sizeInBytes() <= _SMALL_PICTURE_BYTES else picture
 
 
 def encoded(picture: QImage, kind: bytes = b"png", quality: int = -1) -> bytes:

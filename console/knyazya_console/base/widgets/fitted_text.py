@@ -1,9 +1,10 @@
 """A label and a list delegate that keep text within the width that they are given."""
 
 from functools import lru_cache
+from math import ceil
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QStaticText
 from PySide6.QtWidgets import QLabel, QListWidget, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
 from knyazya_console.base.drawing.theme import SELECTED
@@ -38,28 +39,36 @@ class WrappedText(QStyledItemDelegate):
     always on or always off.
     """
 
-    _FLAGS = Qt.TextFlag.TextWordWrap.value
+    _MARGIN = 3
 
     def __init__(self, view: QListWidget) -> None:
         super().__init__(view)
         self._view = view
-        self._height = lru_cache(maxsize=1024)(self._measure)
+        self._laid_out = lru_cache(maxsize=256)(self._lay_out)
+
+    def prepare(self, text: str) -> None:
+        """Lay out a text that may soon be in the list."""
+        self._laid_out(text, self._width())
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        width = self._view.maximumViewportSize().width() - 2 * self._view.spacing()
-        return QSize(width, self._height(index.data(), width))
+        return self._laid_out(index.data(), self._width())[1]
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        item = self._view.item(index.row())
+        item, box = self._view.item(index.row()), option.rect
         if item.isSelected():
-            painter.fillRect(option.rect, QColor(SELECTED))
+            painter.fillRect(box, QColor(SELECTED))
         painter.setFont(item.font())
         painter.setPen(item.foreground().color())
-        painter.drawText(self._inside(option.rect), self._FLAGS, item.text())
+        lines, _ = self._laid_out(item.text(), self._width())
+        painter.drawStaticText(box.x() + self._MARGIN, box.y(), lines)
 
-    def _measure(self, text: str, width: int) -> int:
-        box = self._inside(QRect(0, 0, width, 0))
-        return self._view.fontMetrics().boundingRect(box, self._FLAGS, text).height()
+    def _width(self) -> int:
+        return self._view.maximumViewportSize().width() - 2 * self._view.spacing()
 
-    def _inside(self, box: QRect) -> QRect:
-        return box.adjusted(3, 0, -3, 0)
+    def _lay_out(self, text: str, width: int) -> tuple[QStaticText, QSize]:
+        # A static text breaks a line only at Unicode's line separator.
+        lines = QStaticText(text.replace("\n", "\u2028"))
+        lines.setTextFormat(Qt.TextFormat.PlainText)
+        lines.setTextWidth(width - 2 * self._MARGIN)
+        lines.prepare(font=self._view.font())
+        return lines, QSize(width, ceil(lines.size().height()))

@@ -11,6 +11,7 @@ from knyazya_console.base.widgets.fitted_text import WrappedText
 from knyazya_console.base.widgets.plain import column, drop_down, label, quiet_button, row, tip
 from knyazya_console.princes.desk.drawing import ink_of
 from knyazya_console.princes.desk.entry_line import SteeringLine
+from knyazya_console.princes.host.snapshot import Snapshot
 from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.presenter.chronicle import TOPICS, ChronicleLine, ChroniclePresenter, Filters
 from knyazya_console.princes.presenter.panels import Line, Press
@@ -32,6 +33,7 @@ class Chronicle(QWidget):
         self._lay_out()
         game.changed.connect(self._refresh)
         game.viewer_changed.connect(self._refresh)
+        game.foreseen.connect(self._prepare_line)
 
     @property
     def searching(self) -> bool:
@@ -65,7 +67,8 @@ class Chronicle(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.list.setItemDelegate(WrappedText(self.list))
+        self._wrapped = WrappedText(self.list)
+        self.list.setItemDelegate(self._wrapped)
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.list.currentRowChanged.connect(self._write_lines)
         self.list.itemDoubleClicked.connect(lambda: amend())
@@ -139,13 +142,26 @@ class Chronicle(QWidget):
             self.search.clear()
             self.list.setCurrentRow(-1)
 
+    def _prepare_line(self, game: Snapshot) -> None:
+        line = ChronicleLine(game.records[-1], struck=False)
+        self._wrapped.prepare(self._presenter.tell(line, pointed=False).text)
+
     def _refresh(self) -> None:
-        pointed, top, game = self._current(), self.lines[:1], self._game.snapshot
+        pointed, old, game = self._current(), self.lines, self._game.snapshot
         self.lines = self._presenter.find(game.timeline, game.seconds_per_year, self._wanted)
         self.progress.setText(self._presenter.progress)
         (self._search_on.start if self._presenter.progress else self._search_on.stop)()
+        if self.lines != old:
+            self._fit_items(old[:1], pointed)
+        self._write_lines()
+        # Left to itself, the list would do this after the window is painted, and have it painted again.
+        self.list.executeDelayedItemsLayout()
+        self._add_page_if_needed()
+
+    def _fit_items(self, old_top: list[ChronicleLine], pointed: ChronicleLine | None) -> None:
+        """Give the list one item for each line, and keep pointing at the same record."""
         self.list.blockSignals(True)
-        if top and top == self.lines[1:2]:
+        if old_top and old_top == self.lines[1:2]:
             # The older lines keep their items, and need not be written again.
             self.list.insertItem(0, "")
             self._written.insert(0, None)
@@ -157,10 +173,6 @@ class Chronicle(QWidget):
         key = (pointed.record.id, pointed.struck) if pointed else None
         self.list.setCurrentRow(keys.index(key) if key in keys else -1)
         self.list.blockSignals(False)
-        self._write_lines()
-        # Left to itself, the list would do this after the window is painted, and have it painted again.
-        self.list.executeDelayedItemsLayout()
-        self._add_page_if_needed()
 
     def _write_lines(self) -> None:
         current, wording = self._current(), self._presenter.wording_key

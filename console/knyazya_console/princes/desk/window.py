@@ -8,8 +8,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget, QWidget
 
-from knyazya.princes.model.state import State
-from knyazya.princes.views.public import Reveals, next_public_change, public_view
 from knyazya_console.base.system.stepwise import Steps
 from knyazya_console.base.text.words import Words
 from knyazya_console.base.widgets.banners import Banners, Urgency
@@ -26,6 +24,7 @@ from knyazya_console.princes.desk.bells import Bells
 from knyazya_console.princes.desk.chronicle import Chronicle
 from knyazya_console.princes.desk.conductor import Conductor
 from knyazya_console.princes.desk.crib import Crib
+from knyazya_console.princes.desk.desk_map import DeskMap
 from knyazya_console.princes.desk.entry_desk import EntryDesk
 from knyazya_console.princes.desk.hotkeys import AttackKeys
 from knyazya_console.princes.desk.lesson_strip import LessonStrip
@@ -41,7 +40,6 @@ from knyazya_console.princes.desk.warming import load_without_qt, warming_up
 from knyazya_console.princes.host.game import Host
 from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.live.registers import Register, alliances_page, running_page, standings_page
-from knyazya_console.princes.map.widget import MapWidget
 from knyazya_console.princes.presenter.attacks import SHORTCUTS
 from knyazya_console.princes.presenter.panels import Press
 from knyazya_console.princes.projector.projection import Projection
@@ -67,7 +65,7 @@ class ConsoleWindow(QWidget):
         self.bells = Bells(game)
         self.projection = Projection(game, self, self.banners)
         self.desk = EntryDesk(game)
-        self.map = MapWidget(game.scenario, host.atlas_json, words)
+        self.map = DeskMap(game)
         has_steward = game.scenario.has_steward
         calm = words("desk-calm" if has_steward else "console-no-attacks")
         self.attacks = PaintedPanel(game, words("desk-title-attacks"), partial(draw_attacks, calm))
@@ -92,7 +90,6 @@ class ConsoleWindow(QWidget):
         self._top_row.insertWidget(0, self.lesson_strip, 1)
         self._connect()
         game.present()
-        self._refresh_map()
         self.desk.line.setFocus()
         after_first_paint(self, self._settle)
 
@@ -207,22 +204,16 @@ class ConsoleWindow(QWidget):
 
     def _connect(self) -> None:
         game = self.game
-        self.map.land_clicked.connect(lambda land: game.press(Press("land", land)))
         self.map.land_pointed.connect(self.projection.show_close_up)
         self.attacks.send = self._attack_keys.take_press
         self.calculator.solved.connect(self.desk.line.setFocus)
         self.bells.came_due.connect(self.messages.announce)
         game.entered.connect(self._leave_pages)
         game.presented.connect(self._show_panels)
-        game.changed.connect(self._refresh_map)
-        game.ticked.connect(self._follow_clock)
-        game.foreseen.connect(self._prepare_maps)
         game.pressed.connect(self._follow_press)
 
     def _follow_press(self, press: Press) -> None:
-        if press.do == "hide":
-            self._refresh_map()
-        elif press.do in ("undo", "redo") and self._pages.currentIndex():
+        if press.do in ("undo", "redo") and self._pages.currentIndex():
             # A council or a slide covers the line that would say what was undone.
             self.banners.put_up("undone", Urgency.TOOL, self.game.panels.message.text)
 
@@ -233,22 +224,6 @@ class ConsoleWindow(QWidget):
             if (text := tip(key if panels.hidden else f"{key}: {model.tip}")) != button.toolTip():
                 button.setToolTip(text)
         self.attacks.show_model((panels.notices, panels.attacks))
-        self.map.select(panels.team.lands if panels.team else ())
-        self.map.light(frozenset(panels.lit_lands))
-
-    def _prepare_maps(self, state: State) -> None:
-        game = self.game
-        self.map.prepare(public_view(state, game.now, Reveals(highlights=not game.hidden)))
-        self.projection.page.prepare(public_view(state, game.now, game.snapshot.lesson.reveals))
-
-    def _follow_clock(self) -> None:
-        if self.game.now >= self._map_lasts_until:
-            self._refresh_map()
-
-    def _refresh_map(self) -> None:
-        game = self.game
-        self._map_lasts_until = next_public_change(game.state, game.now)
-        self.map.show_view(public_view(game.state, game.now, Reveals(highlights=not game.hidden)))
 
     def _turn_to(self, page: QWidget) -> None:
         self._right_half.setCurrentIndex(0)

@@ -23,8 +23,9 @@ def deadlines(state: State, after: int) -> list[Deadline]:
     ]
     found += [
         Deadline(ready, "building", state.owners[land], land, building)
-        for land in state.works
-        for building, ready in state.rising(land, after).items()
+        for land, works in state.works.items()
+        for building, ready in works.items()
+        if ready > after
     ]
     found += [
         Deadline(job.ready, "order", by, None, job.item) for by, jobs in state.jobs.items() for job in jobs

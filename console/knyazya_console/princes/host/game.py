@@ -16,6 +16,7 @@ from knyazya.princes.rules.game import GamePlan, GameRecord, Princes
 from knyazya.princes.rules.seats import seat_refusal, team_command
 from knyazya.princes.rules.steward import STEWARD, TEAM, Steward
 from knyazya.princes.scenario.schema import SECOND, Scenario
+from knyazya.structs import replace
 from knyazya_console.base.storage.acts import Act, Submit
 from knyazya_console.base.storage.game_store import CONSOLE, Duplicate, GameStore
 from knyazya_console.base.storage.journal import Journal, NotSaved
@@ -131,6 +132,19 @@ class Host(GameStore[State, Command, Event]):
                 history.next_undo(desk),
                 history.next_redo(desk),
             )
+
+    def foresee(self, command: Command, entry_id: str) -> Snapshot | None:
+        """Return the game as this command would leave it, or None if it would be refused.
+
+        Nothing is entered. The steps of undo and redo are still the present ones.
+        """
+        with self._lock:
+            game, plan = self.snapshot(), self._plan(Submit(command), entry_id, CONSOLE)
+        if isinstance(plan, Refusal):
+            return None
+        records = [*game.records, plan.subject]
+        timeline = replace(game.timeline, records=records, state=plan.state, serial=plan.entry.serial)
+        return replace(game, timeline=timeline)
 
     def seconds_until(self, time: int) -> float:
         """Return the exact number of real seconds until a game time, for setting an alarm."""

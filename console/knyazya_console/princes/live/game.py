@@ -6,13 +6,12 @@ from math import ceil
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from knyazya.game import Refusal
 from knyazya.princes.model.commands import Command
 from knyazya.princes.model.state import State
 from knyazya.princes.rules.game import GamePlan, GameTimeline
 from knyazya.princes.scenario.schema import SECOND
 from knyazya.princes.views.secrets import Viewer
-from knyazya_console.base.storage.acts import Act, Submit
+from knyazya_console.base.storage.acts import Act
 from knyazya_console.base.storage.journal import NotSaved
 from knyazya_console.base.system.garbage_collection import collect_recent
 from knyazya_console.base.text.words import Words
@@ -40,7 +39,7 @@ class LiveGame(QObject):
     `viewer_changed`, who is served or what is hidden; `presented`, new `panels`; `pressed`, a press that was
     handled; `entered`, the plan of this console's own entry; `said`, a message and its role; and
     `rewrite_asked`, what to do to the game's file between closing it and opening it again. `foreseen`
-    carries the position that the order in hand would leave, so that the maps can get ready for Enter.
+    carries the snapshot that the order in hand would leave, so that the screens can get ready for Enter.
     """
 
     changed = Signal()
@@ -188,9 +187,9 @@ class LiveGame(QObject):
         self.presented.emit()
 
     def _foresee(self) -> None:
-        if self._in_hand and not isinstance(plan := self.host.preview(Submit(self._in_hand[0])), Refusal):
-            self.presenter.foresee(plan.state)
-            self.foreseen.emit(plan.state)
+        if self._in_hand and (game := self.host.foresee(self._in_hand[0], self.presenter.gateway.next_id)):
+            self.presenter.foresee(game.state)
+            self.foreseen.emit(game)
 
     def turn(self, change: Callable[[], object]) -> None:
         """Starts, pauses or otherwise sets the clock or the lesson."""

@@ -47,10 +47,13 @@ class Canvas:
         self.extents = {land: self.area(extent) for land, extent in sheet.extents.items()}
         self._ground = QImage(pixels, QImage.Format.Format_RGB32)
         self._owners: Owners = {}
+        self._ground_view: PublicView | None = None
         self._layers = {sheet.style.layer: sheet}
         self._names: dict[str, tuple[Holder, Sprite]] = {}
         self._stamps = Stamps(sheet.scenario, sheet.style)
         self._marks = lru_cache(maxsize=5 * len(self.extents))(self._make_marks)
+        # The layers take turns, so the same few pairs are compared again and again.
+        self.changed_pixels = lru_cache(maxsize=5 * len(self.extents))(self._changed_pixels)
         usual_size = sum(it.width() * it.height() for it in self.extents.values()) // len(self.extents)
         self.outline = lru_cache(maxsize=max(16, _OUTLINE_PIXELS // max(1, usual_size)))(self._make_outline)
 
@@ -98,7 +101,14 @@ class Canvas:
             passed = [self.sheet.extents[land] for land, was in self._owners.items() if was != owners[land]]
             for area in passed if 0 < len(passed) <= _MOST_PATCHES else [self.sheet.page]:
                 finish(self._drawing_ground(owners, area))
-            self._owners = dict(owners)
+            self._owners, self._ground_view = dict(owners), None
+        return self._ground
+
+    def ground_of(self, view: PublicView) -> QImage:
+        """Return the ground with a view's owners. Most repaints ask for the same view as the last one."""
+        if view is not self._ground_view:
+            self.ground(owners_in(view))
+            self._ground_view = view
         return self._ground
 
     def drawing_ahead(self, view: PublicView) -> Steps:
@@ -124,7 +134,7 @@ class Canvas:
         finish(self.marking_ahead(view, layer))
 
     def paint(self, painter: QPainter, view: PublicView, selected: Collection[str] = ()) -> None:
-        painter.drawImage(0, 0, self.ground(owners_in(view)))
+        painter.drawImage(0, 0, self.ground_of(view))
         self.paint_over_ground(painter, view, self.sheet.style.layer, QRegion(self._ground.rect()), selected)
 
     def paint_over_ground(
@@ -149,7 +159,7 @@ class Canvas:
         for sprite in self._sprites(placed):
             painter.drawImage(*sprite)
 
-    def changed_pixels(
+    def _changed_pixels(
         self, land: str, before: tuple[PublicLand, Layer], after: tuple[PublicLand, Layer]
     ) -> QRect:
         """Return the part of the screen in which two states of a land look different. It may be empty."""

@@ -66,6 +66,17 @@ def owners_in(view: PublicView) -> Owners:
     return {land: holder_of(shown) for land, shown in view.lands.items()}
 
 
+def changed_lands(before: PublicView, after: PublicView) -> list[str]:
+    old, new = before.lands, after.lands
+    return [] if old is new else [land for land, shown in new.items() if shown != old[land]]
+
+
+def former_holders(before: PublicView, after: PublicView) -> Owners:
+    """Return the lands whose colour differs between two views, each with its holder in the first."""
+    formers = {land: holder_of(before.lands[land]) for land in changed_lands(before, after)}
+    return {land: former for land, former in formers.items() if former != holder_of(after.lands[land])}
+
+
 def outlines(view: PublicView, lands: Collection[str], selected: Collection[str]) -> list[tuple[str, str]]:
     """List the outlines of the highlighted and the selected lands with their colours, the lowest first."""
     coloured = [(land, HIGHLIGHT) for land in lands if view.lands[land].highlighted]

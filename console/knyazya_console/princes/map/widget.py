@@ -18,7 +18,7 @@ from knyazya_console.base.widgets.work_ahead import WorkAhead
 from knyazya_console.princes.map.art import every_state
 from knyazya_console.princes.map.canvas import Canvas
 from knyazya_console.princes.map.painter import MapPainter
-from knyazya_console.princes.map.sheet import SELECTION, owners_in
+from knyazya_console.princes.map.sheet import SELECTION, changed_lands
 from knyazya_console.princes.map.style import DESK, MapStyle
 from knyazya_console.princes.map.veil import Veil
 
@@ -70,9 +70,9 @@ class MapWidget(QWidget):
         before, self._view = self._view, view
         if before is None or self._canvas is None:
             self.update()
-        elif changed := [land for land, shown in view.lands.items() if shown != before.lands[land]]:
+        else:
             layer = self._style.layer
-            for land in changed:
+            for land in changed_lands(before, view):
                 states = (before.lands[land], layer), (view.lands[land], layer)
                 update_pixels(self, self._canvas.changed_pixels(land, *states))
 
@@ -105,7 +105,7 @@ class MapWidget(QWidget):
             if not self._drawing.is_ready_for(self) or self._canvas is None:
                 return
             region = enter_pixels(painter, event.region())
-            painter.drawImage(0, 0, self._canvas.ground(owners_in(view)))
+            painter.drawImage(0, 0, self._canvas.ground_of(view))
             self._canvas.paint_over_ground(painter, view, self._style.layer, region, self._selected)
             if self.lit:
                 painter.drawImage(0, 0, self._veil.picture(self.lit))

@@ -121,7 +121,7 @@ class ChroniclePresenter:
         # The time and the desk are details, shown with the filters.
         narrator, pace = self._narrator, self._pace if self._filters.everything else 0
         key = record.id, len(viewer.events(record.command, record.events)), pace
-        if key not in self._texts or self._texts[key][0] is not record:
+        if key not in self._texts or self._texts[key][0] != record:
             text = narrator.record(record, viewer)
             if pace and viewer.sees_command(record.command):
                 desk = "" if record.desk == CONSOLE else f", {narrator.words(f'console-by-{record.desk}')}"

@@ -63,6 +63,7 @@ class Gateway:
 
     `entered` is called with the plan of each act that is carried out, and `not_saved` if the disk fails.
     A sender that may repeat itself sets `entry_id`, and the next act then counts only once.
+    Otherwise the act gets `next_id`, which is known ahead so that its record can be foreseen.
     With `tapped_at`, a button's command that has become too late on its way is recorded at that time.
     """
 
@@ -71,6 +72,7 @@ class Gateway:
         self.entered: Callable[[GamePlan], object] = lambda plan: None
         self.not_saved: Callable[[NotSaved], object] = lambda trouble: None
         self.entry_id: str | None = None
+        self.next_id = token_hex(6)
         self.tapped_at: int | None = None
         self._states: dict[object, VisibleState] = {}
         self._snapshot = host.snapshot(seat.name)
@@ -113,7 +115,7 @@ class Gateway:
     def enter(self, act: Act[Command], viewer: Viewer, seen: str | None = None) -> Outcome:
         """Carry an act out. `seen` is a digest of what the desk showed when its button was pressed."""
         words, before = self.narrator.words, self._host.state
-        entry_id, self.entry_id = self.entry_id or token_hex(6), None
+        entry_id, self.entry_id, self.next_id = self.entry_id or self.next_id, None, token_hex(6)
         tapped_at, self.tapped_at = None if self.seat.team else self.tapped_at, None
         if isinstance(act, Submit):
             # The team that gives an order is at the desk.

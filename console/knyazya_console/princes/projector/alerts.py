@@ -1,5 +1,7 @@
 """Short announcements that go before other news: a change of unity, or a battle or council that is near."""
 
+from copy import copy
+
 from knyazya.princes.results.unity import Unity, UnityChange
 from knyazya.princes.views.public import PublicView
 from knyazya.structs import replace
@@ -22,11 +24,16 @@ class Alerts:
     """A queue of alerts. Times are real, monotonic seconds. What happened before `view` is not announced."""
 
     def __init__(self, view: PublicView) -> None:
-        self._deeds = _deeds(view.unity)
+        self._unity, self._deeds = view.unity, _deeds(view.unity)
         self._warned: set[str] = set()
         self._queue: list[Alert] = []
         self._since = 0.0
         self._council_is_near = False
+
+    def copy(self) -> "Alerts":
+        other = copy(self)
+        other._queue = self._queue.copy()
+        return other
 
     @property
     def showing(self) -> Alert | None:
@@ -52,7 +59,9 @@ class Alerts:
 
         Without `name_teams` only the kind of deed is told, since noticing an attack is then part of the game.
         """
-        known, self._deeds = self._deeds, _deeds(unity)
+        if unity == self._unity:
+            return
+        known, self._deeds, self._unity = self._deeds, _deeds(unity), unity
         if [deed.at for deed in self._deeds[: len(known)]] != [deed.at for deed in known]:
             # A correction has changed the past, and the class is not told of corrections.
             self._queue = [alert for alert in self._queue if not isinstance(alert, UnityMoved)]

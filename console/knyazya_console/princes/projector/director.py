@@ -1,23 +1,17 @@
 """Decides what the projector shows at each instant, and when that will next change. It draws nothing."""
 
-from bisect import insort
+from copy import copy
 from math import ceil
 from operator import attrgetter
 
 from knyazya.princes.rules.verbs import actor_of
 from knyazya.princes.scenario.schema import YEAR
-from knyazya.princes.views.public import (
-    PublicView,
-    UnityCounter,
-    next_public_change,
-    public_arrivals,
-    public_deadlines,
-)
-from knyazya.princes.views.public_news import News, Newsdesk, PublicBattle
+from knyazya.princes.views.public import PublicView, public_arrivals, public_deadlines
+from knyazya.princes.views.public_news import News, PublicBattle
 from knyazya.structs import replace
 from knyazya_console.princes.host.clock import TimeSource, real_seconds
 from knyazya_console.princes.host.snapshot import Snapshot
-from knyazya_console.princes.map.sheet import Holder, Owners, owners_in
+from knyazya_console.princes.map.sheet import Holder, former_holders
 from knyazya_console.princes.map.style import Layer
 from knyazya_console.princes.projector.alerts import Alerts
 from knyazya_console.princes.projector.frame import (
@@ -34,6 +28,7 @@ from knyazya_console.princes.projector.frame import (
     UnityRule,
 )
 from knyazya_console.princes.projector.news_queue import NewsQueue
+from knyazya_console.princes.projector.public_reader import PublicReader
 from knyazya_console.princes.projector.recap import RecapStep
 from knyazya_console.princes.roster.lesson import LayerChoice, ProjectorMode
 
@@ -46,8 +41,6 @@ LAST_SECONDS = 5 * 60
 MOST_SPREADS = 8
 # The game's bar moves about a pixel at a time, so that it is not painted again every second.
 BAR_STEPS = 200
-# In a game that is opened with more records than this, the older ones are not read for news.
-RECENT_RECORDS = 500
 # Resources are asked after more often than buildings.
 _TURNS: dict[LayerChoice, tuple[Layer, ...]] = {
     "turns": ("trade", "trade", "more_trade", "buildings", "buildings"),
@@ -63,10 +56,9 @@ class Director:
     """
 
     def __init__(self, game: Snapshot, time: TimeSource) -> None:
-        self._time, self._newsdesk, self._unity = time, Newsdesk(), UnityCounter()
-        self._old_records = max(0, len(game.records) - RECENT_RECORDS)
-        self._game, self._view, self._news = game, game.public_view(self._unity), self._news_of(game)
-        self._valid_until = next_public_change(game.state, game.now)
+        self._time, self._reader = time, PublicReader(game)
+        self._reading = self._reader.read(game)
+        self._view, self._news = self._reading.view, self._reading.news
         self._battle = _open_battle(game, self._news)
         self._queue = NewsQueue(game.state.scenario, self._news)
         self._alerts = Alerts(self._view)
@@ -75,7 +67,7 @@ class Director:
         self._look: tuple[Sought | CloseUp | Asked, float] | None = None
         self._recap: tuple[list[RecapStep], float] | None = None
         self._scene: tuple[Scene | None, float] = None, 0
-        self._owners: Owners = {}
+        self._shown: PublicView | None = None
         self._spreading: dict[str, tuple[Holder, float]] = {}
         self._deadlines: list[float] = []
         self.asked: Asked | None = None
@@ -99,7 +91,13 @@ class Director:
         It repeats until the clock starts, since pupils come in one by one.
         """
         self._recap = (steps, self._time.monotonic()) if steps else None
-        self._owners = {}
+        self._shown = None
+
+    def foresee(self, game: Snapshot) -> Frame:
+        """Return the frame that a snapshot would give, and leave what is being shown as it is."""
+        trial = copy(self)
+        trial._alerts, trial._queue = self._alerts.copy(), self._queue.copy()
+        return trial.frame(game)
 
     def frame(self, game: Snapshot) -> Frame:
         now, self._deadlines = self._time.monotonic(), []
@@ -108,7 +106,7 @@ class Director:
         if self._look and self._look[1] <= now:
             self._look = None
         self._alerts.advance(now)
-        if self._is_stale(game):
+        if not self._reading.holds_for(game):
             self._take(game, now)
         was_covered, self._is_covered = self._is_covered, self._is_in_council(game)
         if self._alerts.showing or was_covered or self._is_covered:
@@ -129,21 +127,14 @@ class Director:
         is_settled = last is not None and last.at == game.now and last.command.do == "council"
         return game.paused and (self._view.council is not None or is_settled)
 
-    def _is_stale(self, game: Snapshot) -> bool:
-        """Tell whether the view and the news must be computed again. A mere tick of the clock keeps them."""
-        known = self._game
-        same = game.state is known.state and len(game.records) == len(known.records)
-        same = same and game.lesson == known.lesson and game.begun == known.begun
-        return not (same and known.now <= game.now < self._valid_until)
-
     def _take(self, game: Snapshot, now: float) -> None:
-        """Compute the view and the news of a new snapshot.
+        """Take in the view and the news of a new snapshot.
 
         If battles are switched off during one, it skips to its winner, unless a correction has come
         meanwhile.
         """
-        before, self._game = self._game, game
-        self._view, self._news = game.public_view(self._unity), self._news_of(game)
+        before, self._reading = self._reading.game, self._reader.read(game)
+        self._view, self._news = self._reading.view, self._reading.news
         self._alerts.follow_unity(self._view.unity, now, name_teams=game.lesson.reveals.highlights)
         if game.begun and not before.begun:
             # The clock is often started at once after the first steps are recorded.
@@ -155,15 +146,10 @@ class Director:
         owed = self._queue.outcome if shown and not game.lesson.reveals.battles else None
         self._owed = owed if owed and game.records[: len(before.records)] == before.records else None
         if self._owed:
-            insort(self._news, self._owed, key=attrgetter("at"))
+            self._news = sorted([*self._news, self._owed], key=attrgetter("at"))
         if game.lesson.reveals != before.lesson.reveals:
             self._queue.pass_over(self._news)
-        self._valid_until = next_public_change(game.state, game.now)
         self._battle = _open_battle(game, self._news)
-
-    def _news_of(self, game: Snapshot) -> list[News]:
-        recent = game.records[self._old_records :]
-        return self._newsdesk.news(game.state, game.now, game.lesson.reveals, recent) if game.begun else []
 
     def _mode(self, game: Snapshot) -> ProjectorMode:
         """Choose the projector's page.
@@ -218,7 +204,7 @@ class Director:
                 break
         self._deadlines.append(now - left)
         if step is steps[0]:
-            self._owners = {}
+            self._shown = None
         return Frame(step.view, layer="none", scene=step.scene)
 
     def _bell(self, game: Snapshot, now: float) -> int | None:
@@ -229,15 +215,14 @@ class Director:
 
     def _moving(self, frame: Frame, game: Snapshot, now: float) -> Frame:
         """Add to a frame the progress of the scene's entrance and of the spread of new colours."""
-        owners = owners_in(frame.view)
-        passed = {land: (former, now) for land, former in self._owners.items() if former != owners[land]}
+        passed = former_holders(self._shown, frame.view) if self._shown else {}
         if len(passed) <= MOST_SPREADS and (game.lesson.reveals.ticker or self._recap):
-            self._spreading |= passed
+            self._spreading = self._spreading | {land: (former, now) for land, former in passed.items()}
         self._spreading = {land: it for land, it in self._spreading.items() if now < it[1] + SPREAD_SECONDS}
         if frame.scene != self._scene[0]:
             # The first frame skips the entrance, so that a single frame is a complete picture.
-            self._scene = frame.scene, now if self._owners else now - ENTRANCE_SECONDS
-        self._owners = owners
+            self._scene = frame.scene, now if self._shown else now - ENTRANCE_SECONDS
+        self._shown = frame.view
         if not game.lesson.motion:
             return frame
         entered = min(1, round((now - self._scene[1]) / ENTRANCE_SECONDS, 3)) if frame.scene else 1

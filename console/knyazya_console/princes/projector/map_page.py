@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRegion, QTransform
@@ -10,23 +11,31 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRegion,
 from knyazya.princes.scenario.schema import Scenario
 from knyazya.princes.views.public import PublicView
 from knyazya.princes.views.public_news import PublicBattle
+from knyazya.structs import replace
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.map.canvas import Canvas, Drawing, Sprite
 from knyazya_console.princes.map.geography import Geography
-from knyazya_console.princes.map.sheet import Holder, Sheet, owners_in
+from knyazya_console.princes.map.sheet import Holder, Sheet, changed_lands, owners_in
 from knyazya_console.princes.map.style import CLASSROOM, Layer
 from knyazya_console.princes.projector.cards import eased
 from knyazya_console.princes.projector.close_up import paint_close_up
 from knyazya_console.princes.projector.frame import Frame
 from knyazya_console.princes.projector.layout import lay_out
 from knyazya_console.princes.projector.lights import Lights
-from knyazya_console.princes.projector.panels import Panels, paint_progress, progress_place, shows_progress
+from knyazya_console.princes.projector.panels import Panels
 from knyazya_console.princes.projector.stage import Stage, contents_progress, entrance
 from knyazya_console.princes.story.narrator import Narrator
 
 _LAYERS: tuple[Layer, ...] = ("trade", "more_trade", "buildings")
 _STRIPS = 3
 _LANDS_IN_A_STEP = 4
+
+
+class _Content(NamedTuple):
+    """What a panel shows in its kept picture and on its dial."""
+
+    picture: Any
+    dial: Any
 
 
 class MapPage:
@@ -47,7 +56,10 @@ class MapPage:
             scenario, fitted, page, CLASSROOM, words.language, list(self.places.values()), self.stage
         )
         self._canvas, self._lights = Canvas(self.sheet, pixels), Lights(self.sheet)
+        self._areas = {name: self._canvas.area(place) for name, place in self.places.items()}
         self._kept: dict[str, tuple[object, Sprite]] = {}
+        self._drawn_ahead: dict[str, tuple[object, Sprite]] = {}
+        self._latest: tuple[Frame, dict[str, _Content]] | None = None
         self._formers: dict[tuple[str, Holder], QImage] = {}
 
     def marking_ahead(self, frame: Frame) -> Iterator[object]:
@@ -56,12 +68,17 @@ class MapPage:
         while some := list(islice(lands, _LANDS_IN_A_STEP)):
             yield some
 
-    def prepare(self, view: PublicView, layer: Layer) -> None:
-        self._canvas.prepare(view, layer)
+    def prepare(self, frame: Frame) -> None:
+        """Draw ahead the marks and the panels of a frame that may soon be shown."""
+        self._canvas.prepare(frame.view, frame.layer)
+        for name, (content, _) in self._read_contents(frame).items():
+            if content and not any(_has(kept, name, content) for kept in (self._kept, self._drawn_ahead)):
+                drawing = partial(self._panels[name].draw, self.places[name], content)
+                self._drawn_ahead[name] = content, self._canvas.sprite_of(drawing, self._areas[name])
 
     def painting_ahead(self, frame: Frame) -> Iterator[object]:
         """Make the kept pictures of a frame in a few steps, before the page is first shown."""
-        yield self._canvas.ground(owners_in(frame.view))
+        yield self._canvas.ground_of(frame.view)
         nowhere, width = QImage(1, 1, QImage.Format.Format_RGB32), self.pixels.width() // _STRIPS + 1
         for strip in range(_STRIPS):
             with QPainter(nowhere) as painter:
@@ -74,7 +91,7 @@ class MapPage:
         if before.close_up != after.close_up:
             return [canvas.area(self.sheet.page)]
         old, new = before.view.lands, after.view.lands
-        lands = [] if old is new else [land for land, shown in new.items() if shown != old[land]]
+        lands = changed_lands(before.view, after.view)
         pixels = [
             canvas.changed_pixels(land, (old[land], before.layer), (new[land], after.layer))
             for land in (lands if before.layer == after.layer else new)
@@ -87,14 +104,15 @@ class MapPage:
             rects += [self._lights.place(it.scene, it.view) for it in (before, after) if self._lighting(it)]
         if after.close_up and lands:
             rects.append(self._close_up_place())
-        if before.game_gone != after.game_gone:
-            rects.append(progress_place(self.places["year"]).adjusted(-1, -1, 1, 1))
-        rects += [
-            self.places[name]
-            for name in self._panels
-            if self._content(name, before) != self._content(name, after)
-        ]
+        rects += self._changed_panels(self._contents(before), self._contents(after))
         return [rect for rect in (*pixels, *map(canvas.area, rects)) if not rect.isEmpty()]
+
+    def _changed_panels(self, old: dict[str, _Content], new: dict[str, _Content]) -> Iterator[QRectF]:
+        for name, panel in self._panels.items() if old != new else ():
+            if old[name].picture != new[name].picture:
+                yield self.places[name]
+            elif panel.dial and old[name].dial != new[name].dial:
+                yield panel.dial.place(self.places[name])
 
     def paint(self, painter: QPainter, frame: Frame, region: QRegion | None = None) -> None:
         """Paint at least `region` of the frame. The painter's units must be the screen's pixels."""
@@ -116,12 +134,9 @@ class MapPage:
         else:
             # This picture may be as large as the screen.
             self._kept.pop("lights", None)
-        for name, panel in self._panels.items():
-            if region.intersects(canvas.area(self.places[name])) and (content := self._content(name, frame)):
-                put(name, self.places[name], content, partial(panel.draw, self.places[name], content))
-        if shows_progress(frame) and region.intersects(canvas.area(self.places["year"])):
-            with canvas.on_page(painter):
-                paint_progress(painter, progress_place(self.places["year"]), frame.game_gone)
+        for name, content in self._contents(frame).items():
+            if content.picture and region.intersects(self._areas[name]):
+                self._paint_panel(painter, name, content)
         if land := frame.close_up:
             card = self._close_up_place()
             drawing = partial(
@@ -143,8 +158,20 @@ class MapPage:
             with canvas.on_page(painter):
                 self._stage.paint_clashing_cards(painter, self.stage, scene, progress)
 
+    def _paint_panel(self, painter: QPainter, name: str, content: _Content) -> None:
+        panel, place = self._panels[name], self.places[name]
+        drawing = partial(panel.draw, place, content.picture)
+        painter.drawImage(*self._sprite(name, self._areas[name], content.picture, drawing))
+        if panel.dial and content.dial is not None:
+            with self._canvas.on_page(painter):
+                panel.dial.paint(painter, place, content.dial)
+
     def _paint_ground(self, painter: QPainter, frame: Frame) -> None:
         """Paint the lands' colours, with each new owner's colour spreading over the former one's."""
+        if not frame.spreads:
+            self._formers = {}
+            painter.drawImage(0, 0, self._canvas.ground_of(frame.view))
+            return
         canvas, owners = self._canvas, owners_in(frame.view)
         formers = {spread.land: spread.former for spread in frame.spreads}
         begun = [spread for spread in frame.spreads if spread.share]
@@ -178,9 +205,21 @@ class MapPage:
                 marks = sheet.marks(land, shown)
                 self._canvas.paint_marks(painter, (it for it in marks if it[0].kind == "invader"))
 
-    def _content(self, name: str, frame: Frame) -> object:
-        panel = self._panels[name]
-        return None if panel.backstage and frame.scene else panel.content(frame)
+    def _contents(self, frame: Frame) -> dict[str, _Content]:
+        """Return what each panel shows. All the frames of one animation share the answer."""
+        still = replace(frame, entered=1, spreads=())
+        if self._latest is None or self._latest[0] != still:
+            self._latest = still, self._read_contents(frame)
+        return self._latest[1]
+
+    def _read_contents(self, frame: Frame) -> dict[str, _Content]:
+        return {
+            name: _Content(
+                None if panel.backstage and frame.scene else panel.content(frame),
+                panel.dial.content(frame) if panel.dial else None,
+            )
+            for name, panel in self._panels.items()
+        }
 
     def _close_up_place(self) -> QRectF:
         """Return the place for a land's enlarged card, clear of the year and the boards on the right."""
@@ -204,8 +243,14 @@ class MapPage:
 
     def _sprite(self, name: str, area: QRect, content: object, drawing: Drawing) -> Sprite:
         """Return the kept picture of a part of the page, drawn again if its content has changed."""
-        if name not in self._kept or self._kept[name][0] != content:
+        if _has(self._drawn_ahead, name, content):
+            self._kept[name] = self._drawn_ahead.pop(name)
+        elif not _has(self._kept, name, content):
             # The old one is freed first, as either may be as large as the screen.
             self._kept.pop(name, None)
             self._kept[name] = content, self._canvas.sprite_of(drawing, area)
         return self._kept[name][1]
+
+
+def _has(kept: dict[str, tuple[object, Sprite]], name: str, content: object) -> bool:
+    return name in kept and kept[name][0] == content

@@ -5,6 +5,7 @@ It drops the least important items rather than fall behind the game.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from copy import copy
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -67,10 +68,16 @@ class NewsQueue:
         self._queue: list[News] = []
         self.since = 0.0
 
+    def copy(self) -> "NewsQueue":
+        other = copy(self)
+        other._queue = self._queue.copy()
+        return other
+
     def follow(self, news: list[News], game_time: int, seconds_per_year: float, now: float) -> None:
         """Queue the new items of `news`, and drop those that a correction has taken back."""
-        self._advance(now)
-        self._drop_history(self._scenario.year(game_time), now)
+        if self._queue:
+            self._advance(now)
+            self._drop_history(self._scenario.year(game_time), now)
         if news is self._known:
             return
         first = self._queue[:1]

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from knyazya.princes.scenario.schema import Scenario
-from knyazya.princes.views.public import PublicView
 from knyazya.structs import replace
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.text.words import Words
@@ -37,10 +36,10 @@ class ProjectorPage(QWidget):
         if self.frame:
             self._work_ahead.begin(map_page.marking_ahead(self.frame))
 
-    def prepare(self, view: PublicView) -> None:
-        """Draw ahead, out of sight, the parts of a view that may soon be shown."""
-        if self._map_page and self.frame and self.isVisible():
-            self._map_page.prepare(view, self.frame.layer)
+    def prepare(self, frame: Frame) -> None:
+        """Draw ahead, out of sight, the parts of a frame that may soon be shown."""
+        if self._map_page and frame.mode == "map" and self.isVisible():
+            self._map_page.prepare(frame)
 
     def show_frame(self, frame: Frame) -> None:
         before, self.frame = self.frame, frame

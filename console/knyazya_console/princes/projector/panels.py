@@ -29,7 +29,7 @@ from knyazya_console.princes.story.narrator import ANNO_MUNDI, Narrator, signed
 
 Content = TypeVar("Content")
 Ranked = tuple[str, bool, int | None]
-Countdown = tuple[int, str, str | None]
+Opponents = tuple[str, str | None]
 Key = list[tuple[Mark, str]]
 
 _ROW = 19
@@ -38,6 +38,17 @@ _KEY_ROWS = 6
 _BOARD_ROW = 36
 _COUNTDOWNS = 2
 _QUARTERS = 4
+
+
+class Dial(Struct, Generic[Content], frozen=True):
+    """The part of a panel that follows the clock. It is painted over the panel's kept picture.
+
+    `place` and `paint` are given the whole panel's rectangle. A `content` of None is not painted.
+    """
+
+    place: Callable[[QRectF], QRectF]
+    content: Callable[[Frame], Content | None]
+    paint: Callable[[QPainter, QRectF, Content], None]
 
 
 class Panel(Struct, Generic[Content], frozen=True):
@@ -52,6 +63,7 @@ class Panel(Struct, Generic[Content], frozen=True):
     content: Callable[[Frame], Content]
     paint: Callable[[QPainter, QRectF, Content], None]
     backstage: bool = False
+    dial: Dial[Any] | None = None
 
     def draw(self, rect: QRectF, content: Content, painter: QPainter) -> None:
         self.paint(painter, rect, content)
@@ -74,8 +86,10 @@ class Panels:
         attacks = _COUNTDOWNS * _BOARD_ROW + 2 * PADDING
         layer_key, signs = cache(self._layer_key), self._signs()
         unity: Panel[Any] = Panel(QSizeF(140, 98), (1, 0.5), _unity, self._paint_unity)
+        bar = Dial(_bar_place, _game_gone, _paint_bar)
+        left = Dial(_seconds_place, _seconds_left, _paint_seconds)
         return {
-            "year": Panel(QSizeF(206, 130), (1, 0), _year, self._paint_year),
+            "year": Panel(QSizeF(206, 130), (1, 0), _year, self._paint_year, dial=bar),
             "states": Panel(QSizeF(178, states), (0, 0), _standings, self._paint_states),
             "key": Panel(
                 QSizeF(222, key),
@@ -88,7 +102,7 @@ class Panels:
                 QSizeF(160, key - 2 * _ROW), (1, 1), lambda _: signs, self._paint_key, backstage=True
             ),
             "calls": Panel(QSizeF(184, 110), (1, 0.8), _calls, self._paint_calls),
-            "attacks": Panel(QSizeF(166, attacks), (1, 0.62), _countdowns, self._paint_countdowns),
+            "attacks": Panel(QSizeF(166, attacks), (1, 0.62), _opponents, self._paint_opponents, dial=left),
             "bell": Panel(QSizeF(120, 80), (0.74, 0), lambda frame: frame.bell, self._paint_bell),
             **({"unity": unity} if horde_of(self._scenario) else {}),
         }
@@ -204,18 +218,15 @@ class Panels:
         for by, seat in zip(calls, seats, strict=True):
             self._stamps.paint(painter, seat, Mark("owner", by))
 
-    def _paint_countdowns(self, painter: QPainter, rect: QRectF, countdowns: Sequence[Countdown]) -> None:
-        unused = (_COUNTDOWNS - len(countdowns)) * _BOARD_ROW
-        inner = paint_card(painter, rect.adjusted(0, unused, 0, 0), rule=theme.CINNABAR)
-        for number, (seconds, invader, owner) in enumerate(countdowns):
-            row = QRectF(inner.left(), inner.top() + number * _BOARD_ROW, inner.width() - 2, _BOARD_ROW)
+    def _paint_opponents(self, painter: QPainter, rect: QRectF, opponents: Sequence[Opponents]) -> None:
+        unused = (_COUNTDOWNS - len(opponents)) * _BOARD_ROW
+        paint_card(painter, rect.adjusted(0, unused, 0, 0), rule=theme.CINNABAR)
+        for row, (invader, owner) in zip(_countdown_rows(rect, len(opponents)), opponents, strict=True):
             seat = QRectF(row.left(), row.top(), _BOARD_ROW, _BOARD_ROW)
             self._stamps.paint(painter, seat, Mark("invader", invader))
             paint_strike(painter, QRectF(seat.right() + 1, row.top(), 14, _BOARD_ROW), rightwards=True)
             shield = seat.translated(_BOARD_ROW + 15, 0).adjusted(0, 1, 0, -1)
             self._stamps.paint(painter, shield, Mark("owner", owner or ""))
-            left = format_time(seconds * SECOND)
-            write_line(painter, row, left, map_font(LEGIBLE, bold=True), theme.CINNABAR, RIGHT)
 
     def _paint_bell(self, painter: QPainter, rect: QRectF, seconds: int) -> None:
         inner = paint_card(painter, rect, theme.CINNABAR, theme.GILT)
@@ -231,18 +242,34 @@ class Panels:
         write_line(painter, inner.adjusted(0, 30, 0, 0), left, map_font(46, bold=True), "white", CENTRE)
 
 
-def shows_progress(frame: Frame) -> bool:
-    return not frame.paused and not isinstance(frame.scene, Recalled)
+def _game_gone(frame: Frame) -> float | None:
+    return None if frame.paused or isinstance(frame.scene, Recalled) else frame.game_gone
 
 
-def progress_place(year_panel: QRectF) -> QRectF:
-    """Return the place of the game's bar in the year's panel. It changes often, so it is painted apart."""
-    return QRectF(
-        year_panel.left() + PADDING + 3,
-        year_panel.bottom() - PADDING - 37,
-        year_panel.width() - 2 * PADDING - 6,
-        19,
-    )
+def _bar_place(year_panel: QRectF) -> QRectF:
+    """Return the place of the game's bar in the year's panel, with a margin for its frame."""
+    left, top = year_panel.left() + PADDING + 2, year_panel.bottom() - PADDING - 38
+    return QRectF(left, top, year_panel.width() - 2 * PADDING - 4, 21)
+
+
+def _paint_bar(painter: QPainter, year_panel: QRectF, gone: float) -> None:
+    paint_progress(painter, _bar_place(year_panel).adjusted(1, 1, -1, -1), gone)
+
+
+def _countdown_rows(board: QRectF, count: int) -> list[QRectF]:
+    """Return the places of so many rows, which stand at the foot of their board."""
+    top, width = board.bottom() - PADDING - count * _BOARD_ROW, board.width() - 2 * PADDING - 2
+    return [QRectF(board.left() + PADDING, top + row * _BOARD_ROW, width, _BOARD_ROW) for row in range(count)]
+
+
+def _seconds_place(board: QRectF) -> QRectF:
+    return board.adjusted(PADDING + _BOARD_ROW, PADDING, -PADDING, -PADDING)
+
+
+def _paint_seconds(painter: QPainter, board: QRectF, countdowns: Sequence[int]) -> None:
+    for row, seconds in zip(_countdown_rows(board, len(countdowns)), countdowns, strict=True):
+        left = format_time(seconds * SECOND)
+        write_line(painter, row, left, map_font(LEGIBLE, bold=True), theme.CINNABAR, RIGHT)
 
 
 def paint_progress(painter: QPainter, rect: QRectF, gone: float) -> None:
@@ -281,11 +308,19 @@ def _standings(frame: Frame) -> list[Ranked]:
     return [(by, by == view.grand_prince, score.get(by)) for by in ranked]
 
 
-def _countdowns(frame: Frame) -> list[Countdown]:
+def _opponents(frame: Frame) -> list[Opponents]:
+    return [opponents for _, opponents in _countdowns(frame)]
+
+
+def _seconds_left(frame: Frame) -> list[int] | None:
+    return [seconds for seconds, _ in _countdowns(frame)] or None
+
+
+def _countdowns(frame: Frame) -> list[tuple[int, Opponents]]:
     """List the countdowns to show, the most urgent first. If there are too many, they take turns."""
     fought = frame.scene.land if isinstance(frame.scene, PublicBattle) else None
     running = [
-        (seconds, invader, frame.view.lands[land].owner)
+        (seconds, (invader, frame.view.lands[land].owner))
         for land, seconds in frame.countdowns
         if (invader := frame.view.lands[land].invader) and land != fought
     ]

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from knyazya_console.base.widgets.banners import Banners
 from knyazya_console.base.widgets.projector_window import ProjectorWindow
+from knyazya_console.princes.host.snapshot import Snapshot
 from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.projector.director import LOOK_SECONDS, Director
 from knyazya_console.princes.projector.frame import Asked, CloseUp, Sought
@@ -53,6 +54,7 @@ class Projection(QObject):
         for signal in (game.changed, game.ticked, self.window.changed):
             signal.connect(self._refresh)
         self.window.changed.connect(self._tell_of_screen)
+        game.foreseen.connect(self._prepare)
         self._refresh()
 
     def is_projected(self) -> bool:
@@ -198,6 +200,9 @@ class Projection(QObject):
             self._end_question(None)
             self.show_instead(None)
         self._draw()
+
+    def _prepare(self, game: Snapshot) -> None:
+        self.page.prepare(self.director.foresee(game))
 
     def _stop(self) -> None:
         """Stop drawing, because the window is deleted before this object is."""

@@ -4,6 +4,7 @@ Feuds and broken promises lower it, and peace, real help and the councils' choic
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from typing import Literal
 
 from knyazya.princes.model.events import Event
@@ -83,6 +84,13 @@ class UnityTally:
         self._helpers: dict[str, str] = {}
         self._owners: dict[str, str | None] = {}
         self._dropped: set[str] = set()
+
+    def copy(self) -> "UnityTally":
+        """Return a tally to which records can be added without changing this one."""
+        other = copy(self)
+        other._changes, other._helpers = self._changes.copy(), self._helpers.copy()
+        other._owners, other._dropped = self._owners.copy(), self._dropped.copy()
+        return other
 
     def add(self, past: Iterable[Timed], now: int) -> None:
         """Count the deeds in these records, with the rewards for the years of peace between them."""

@@ -9,7 +9,7 @@ from knyazya.princes.model import events as e
 from knyazya.princes.model.state import State
 from knyazya.princes.results.batu import Onslaught, horde_of, onslaught
 from knyazya.princes.results.scoring import standings
-from knyazya.princes.results.unity import Unity, UnityTally
+from knyazya.princes.results.unity import Timed, Unity, UnityTally
 from knyazya.princes.rules.councils import open_council
 from knyazya.princes.rules.game import GameRecord
 from knyazya.princes.rules.lanes import ready_jobs
@@ -78,7 +78,10 @@ class PublicView(Struct, frozen=True):
 
 
 class UnityCounter:
-    """Counts each record towards unity only once, for as long as the history only grows."""
+    """Counts each record towards unity only once, for as long as the history only grows.
+
+    The last record is counted apart, so that it can be undone or replaced at no cost.
+    """
 
     def __init__(self) -> None:
         self._counted: Sequence[GameRecord] = []
@@ -88,9 +91,16 @@ class UnityCounter:
     def unity(self, scenario: Scenario, records: Sequence[GameRecord], now: int, reveals: Reveals) -> Unity:
         if not self._tally or reveals != self._reveals or records[: len(self._counted)] != self._counted:
             self._tally, self._counted = UnityTally(scenario, hide_allies=not reveals.alliances), []
-        self._tally.add(((record.at, record.events) for record in records[len(self._counted) :]), now)
-        self._counted, self._reveals = records, reveals
-        return self._tally.unity(now)
+        if settled := records[len(self._counted) : -1]:
+            self._tally.add(_timed(settled), now)
+            self._counted = records[:-1]
+        self._reveals, whole = reveals, self._tally.copy()
+        whole.add(_timed(records[len(self._counted) :]), now)
+        return whole.unity(now)
+
+
+def _timed(records: Sequence[GameRecord]) -> list[Timed]:
+    return [(record.at, record.events) for record in records]
 
 
 def public_view(
@@ -107,7 +117,7 @@ def public_view(
     if records is not None and horde_of(scenario):
         unity = (counter or UnityCounter()).unity(scenario, records, now, reveals)
         if now >= state.ends_at and (BATU in state.councils or state.final_score is not None):
-            batu = onslaught(state, [(record.at, record.events) for record in records], now)
+            batu = onslaught(state, _timed(records), now)
     council = open_council(state, now)
     tokens: dict[str, list[e.Token]] = {land: [] for land in state.owners}
     for token in sorted(state.tokens):
