@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from math import ceil
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPen, QTransform
 
 _SMALL_PICTURE_BYTES = 200_000
 
@@ -30,6 +30,17 @@ def placed(painter: QPainter, origin: QPointF, scale: float = 1, angle: float = 
         yield
     finally:
         painter.restore()
+
+
+@contextmanager
+def in_pixels(painter: QPainter) -> Iterator[QTransform]:
+    """Switch the painter to the screen's own pixels for the block, and give the way from its former units."""
+    transform, ratio = painter.transform(), painter.device().devicePixelRatioF()
+    painter.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+    try:
+        yield transform * QTransform.fromScale(ratio, ratio)
+    finally:
+        painter.setTransform(transform)
 
 
 def square(centre: QPointF, side: float) -> QRectF:

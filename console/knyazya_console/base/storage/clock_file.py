@@ -29,7 +29,7 @@ def write_clock(game: Path, facts: Mapping[str, str], entries: int) -> None:
     """Write the clock of a game that has these facts and this many entries, and sync it to disk."""
     note = [facts.get(IDENTITY), entries, int(facts[CLOCK_SERIAL]), facts[CLOCK]]
     # The file is not emptied first, or a crash at that moment would lose the clock.
-    with open(os.open(clock_path(game), os.O_WRONLY | os.O_CREAT, 0o666), "wb", buffering=0) as file:
+    with os.fdopen(os.open(clock_path(game), os.O_WRONLY | os.O_CREAT, 0o666), "wb", buffering=0) as file:
         file.write(json.dumps(note).encode().ljust(_SIZE))
         os.fsync(file.fileno())
 

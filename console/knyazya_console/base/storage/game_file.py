@@ -57,7 +57,7 @@ class GameFile:
 
     def __init__(self, path: Path) -> None:
         _check_header(path)
-        self._path = path.absolute()
+        self._name, self._path = path, path.absolute()
         with ExitStack() as held:
             held.enter_context(lock_for_writing(path))
             self._identity = path.stat()
@@ -71,6 +71,11 @@ class GameFile:
         # A rollback journal, not WAL: after a crash the main file must hold every confirmed entry.
         self._database.execute("PRAGMA synchronous = EXTRA")
         return _tables_in(self._database)
+
+    def read(self) -> Contents:
+        """Read the file and check every page and row. A failure is raised as a `PlainError`."""
+        with _as_plain_errors(self._name):
+            return _contents_of(self._database)
 
     def write(self, facts: Mapping[str, str], entries: Mapping[int, str]) -> None:
         self.check_presence()
@@ -108,10 +113,7 @@ def _check_header(path: Path) -> None:
 def read_contents(path: Path) -> Contents:
     """Read a game file and check every page and row."""
     with _reading(path) as database:
-        if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise ValueError("a page")
-        facts, entries = _checked(database.execute(_FACTS)), _checked(database.execute(_ENTRIES))
-        return Contents(facts, tuple(map(entries.__getitem__, range(1, len(entries) + 1))))
+        return _contents_of(database)
 
 
 def read_kind(path: Path) -> str:
@@ -122,13 +124,27 @@ def read_kind(path: Path) -> str:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """Open a game file for one consistent read. A write that a crash cut short is rolled back first."""
+    """Open a game file to read it. A write that a crash cut short is rolled back first."""
     _check_header(path)
+    with _as_plain_errors(path), _connect(path) as database:
+        yield database
+
+
+def _contents_of(database: sqlite3.Connection) -> Contents:
+    """Read a game in one transaction, so that its facts and entries belong together."""
+    database.execute(_SMALL_CACHE)
+    database.execute("BEGIN")
+    if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise ValueError("a page")
+    facts, entries = _checked(database.execute(_FACTS)), _checked(database.execute(_ENTRIES))
+    database.rollback()
+    return Contents(facts, tuple(map(entries.__getitem__, range(1, len(entries) + 1))))
+
+
+@contextmanager
+def _as_plain_errors(path: Path) -> Iterator[None]:
     try:
-        with _connect(path) as database:
-            database.execute(_SMALL_CACHE)
-            database.execute("BEGIN")
-            yield database
+        yield
     except (sqlite3.Error, ValueError, KeyError) as error:
         message_id = "file-busy" if _errno_of(error) == errno.EBUSY else "file-damaged"
         raise PlainError(message_id, path=str(path)) from error
@@ -184,7 +200,7 @@ def _tables_in(database: sqlite3.Connection) -> "Tables":
 
 
 def _checksum(key: object, text: bytes) -> int:
-    return crc32(text, crc32(f"{key}=".encode()))
+    return crc32(f"{key}=".encode() + text)
 
 
 def _rows(texts: Iterable[tuple[str | int, str]]) -> "Iterator[Row]":

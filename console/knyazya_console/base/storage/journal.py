@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
-from threading import RLock, Thread
+from threading import Condition, RLock, Thread
 from typing import Self
 
 from knyazya_console.base.storage.clock_file import CLOCK, CLOCK_SERIAL, clock_path, later_clock, write_clock
@@ -13,6 +13,10 @@ from knyazya_console.base.storage.file_lock import IDENTITY
 from knyazya_console.base.storage.game_file import Contents, GameFile, read_contents, write_contents
 from knyazya_console.base.storage.packed_texts import PackedTexts
 from knyazya_console.base.text.words import PlainError, file_error
+
+# After a write of the running clock the writer waits this long for the next, since a new thread costs more
+# than the write does.
+_LINGER_SECONDS = 1.5
 
 _REASONS = {
     errno.ENOSPC: "full",
@@ -51,10 +55,10 @@ class Journal:
         self._unwritten: dict[str, str] = {}
         self._lacks_room = False
         self._writer: Thread | None = None
-        self._commit_wanted = self._clock_wanted = False
+        self._commit_wanted = self._clock_wanted = self._lingers = False
         # `_writing` is held while the disk works; `_guard` never is, and is taken second.
         self._writing = RLock()
-        self._guard = RLock()
+        self._guard = Condition(RLock())
 
     @classmethod
     def create(cls, path: Path | None, kind: str, facts: Mapping[str, str]) -> Self:
@@ -84,7 +88,8 @@ class Journal:
 
     @classmethod
     def _read(cls, path: Path, file: GameFile | None) -> Self:
-        journal = cls(path, contents := read_contents(path), file)
+        contents = file.read() if file else read_contents(path)
+        journal = cls(path, contents, file)
         for key, value in later_clock(path, contents.facts, len(contents.entries)).items():
             journal.stage(key, value)
         return journal
@@ -129,11 +134,14 @@ class Journal:
                 self._commit_wanted = True
             elif CLOCK in self._unwritten:
                 self.stage(CLOCK_SERIAL, str(int(self.get(CLOCK_SERIAL) or 0) + 1))
-                self._clock_wanted = True
+                self._clock_wanted = self._lingers = True
             self._start_writer()
 
     def wait(self) -> None:
         """Wait until the writes on the other thread have finished."""
+        with self._guard:
+            self._lingers = False
+            self._guard.notify()
         while writer := self._writer:
             writer.join()
 
@@ -216,6 +224,7 @@ class Journal:
         return bool(self._unwritten) or self._written_entries < len(self._entries)
 
     def _start_writer(self) -> None:
+        self._guard.notify()
         if self._file and self._has_staged() and self._writer is None:
             self._writer = Thread(target=self._write_in_background, name="journal", daemon=True)
             self._writer.start()
@@ -224,6 +233,8 @@ class Journal:
         """Do the writes that were asked for, including those asked for meanwhile."""
         while True:
             with self._guard:
+                if self._lingers and not (self._commit_wanted or self._clock_wanted):
+                    self._guard.wait(_LINGER_SECONDS)
                 commit, clock = self._commit_wanted, self._clock_wanted
                 self._commit_wanted = self._clock_wanted = False
                 file, path, facts, count = self._file, self.path, dict(self._facts), self._written_entries

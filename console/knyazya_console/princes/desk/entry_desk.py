@@ -86,6 +86,7 @@ class EntryDesk(QWidget):
             overlay.setParent(self)
             overlay.hide()
         game.presented.connect(self._show)
+        game.ticked.connect(self._follow_clock)
         game.pressed.connect(self._take_keyboard)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -141,9 +142,12 @@ class EntryDesk(QWidget):
             with QSignalBlocker(self.when):
                 self.line.setFocus()
 
+    def _follow_clock(self) -> None:
+        self.when.now, self.when.seconds_per_year = self._game.now, self._game.snapshot.seconds_per_year
+
     def _show(self) -> None:
-        game, panels = self._game, self._game.panels
-        self.when.now, self.when.seconds_per_year = game.now, game.snapshot.seconds_per_year
+        panels = self._game.panels
+        self._follow_clock()
         if panels.entry != self._entry:
             self._show_entry(panels.entry)
         if (served := panels.team.by if panels.team else None) != self._served:

@@ -73,6 +73,8 @@ class LiveGame(QObject):
         self.presenter.gateway.entered = self._plans.append
         self.presenter.gateway.not_saved = self._troubles.append
         self._stale = False
+        # The game times in which a tick need not build the panels again.
+        self._calm = range(0)
         self._saved_at = host.clock.source.monotonic()
         self._went_stale.connect(self.catch_up, Qt.ConnectionType.QueuedConnection)
         host.listeners.append(self._mark_stale)
@@ -150,6 +152,7 @@ class LiveGame(QObject):
     def present(self) -> None:
         """Show the presenter's panels first, and then let the other widgets follow."""
         self._typing.stop()
+        self._calm = range(0)
         self.panels, outcome = self.presenter.panels(), self.presenter.composer.outcome
         viewing, self._viewing = self._viewing, (self.served, self.hidden)
         self.presented.emit()
@@ -183,6 +186,7 @@ class LiveGame(QObject):
 
         The first letters of a name may mean another team, whose purse must not flash by.
         """
+        self._calm = range(0)
         self.panels = self.panels._replace(entry=self.presenter.entry(), attacks=self.presenter.attacks())
         self.presented.emit()
 
@@ -217,10 +221,21 @@ class LiveGame(QObject):
             self.catch_up()
         elif latest.now != self.now:
             self.snapshot = latest
-            self.presenter.refresh()
-            self._present_unasked()
+            self._present_next_second()
             self.ticked.emit()
         self._time_next_tick()
+
+    def _present_next_second(self) -> None:
+        """Show that the clock has moved. In most seconds only the attacks' countdowns change."""
+        self.presenter.refresh()
+        if self.now in self._calm:
+            if (attacks := self.presenter.attacks()) != self.panels.attacks:
+                self.panels = self.panels._replace(attacks=attacks)
+                self.presented.emit()
+        else:
+            self._present_unasked()
+            if not self._typing.isActive():
+                self._calm = range(self.now, self.presenter.calm_until())
 
     def _time_next_tick(self) -> None:
         if self._timer.isActive():

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from knyazya.princes.scenario.schema import Scenario
-from knyazya_console.base.drawing.painting import drawn
+from knyazya_console.base.drawing.painting import drawn, in_pixels
 from knyazya_console.princes.map.marks import Mark, paint_mark
 from knyazya_console.princes.map.style import MapStyle
 
@@ -32,12 +32,8 @@ class Stamps:
 
     def paint(self, painter: QPainter, rect: QRectF, mark: Mark) -> None:
         """Paint a mark on a screen, with a painter that is scaled but not turned."""
-        transform = painter.transform()
-        ratio = painter.device().devicePixelRatioF()
-        stamp = self.stamp(mark, rect, transform * QTransform.fromScale(ratio, ratio))
-        painter.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-        painter.drawImage(*stamp)
-        painter.setTransform(transform)
+        with in_pixels(painter) as to_pixels:
+            painter.drawImage(*self.stamp(mark, rect, to_pixels))
 
     def _draw(self, mark: Mark, width: float, height: float, scale: float) -> QImage:
         def paint(painter: QPainter, _: QRectF) -> None:

@@ -14,6 +14,7 @@ from knyazya.princes.rules.game import GamePlan, GameRecord
 from knyazya.princes.rules.offers import open_offers
 from knyazya.princes.rules.steward import STEWARD
 from knyazya.princes.rules.verbs import actor_of, verb_of
+from knyazya.princes.views.public import next_public_change
 from knyazya.princes.views.secrets import ANYONE, Viewer
 from knyazya.princes.views.visible import VisibleState, visible_state
 from knyazya.structs import Struct, replace
@@ -194,6 +195,10 @@ class Gateway:
     def aims_given(self) -> dict[str, int]:
         """How many new aims each team has been given. A master is told this, but not what they are."""
         return {by: len(aims) for by, aims in self._snapshot.state.aims.items()}
+
+    def next_change(self) -> int:
+        """The game time at which the next building, order or year is done. What it is stays secret."""
+        return next_public_change(self._snapshot.state, self.now)
 
     def first_places(self) -> dict[str, int]:
         return attack_places(self._snapshot.records)

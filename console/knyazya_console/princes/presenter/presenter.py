@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from knyazya.princes.model.commands import Command
 from knyazya.princes.model.state import State
 from knyazya.princes.rules.game import GameRecord
+from knyazya.princes.scenario.schema import YEAR
 from knyazya.princes.views.secrets import ANYONE, MASTERS, Viewer
 from knyazya.princes.views.visible import visible_state
 from knyazya.structs import replace
@@ -46,7 +47,7 @@ from knyazya_console.princes.presenter.panels import (
     TeamPanel,
 )
 from knyazya_console.princes.presenter.question import question
-from knyazya_console.princes.presenter.team_panel import team_button, team_key, team_panel
+from knyazya_console.princes.presenter.team_panel import BAR_STEP, team_button, team_key, team_panel
 from knyazya_console.princes.presenter.view import Seat, View
 
 T = TypeVar("T")
@@ -88,6 +89,19 @@ class Presenter:
         if before != (gateway.revision, gateway.now):
             self.composer.renew()
             self.battles.follow_game()
+
+    def calm_until(self) -> int:
+        """Return the game time before which the clock changes no panel but the attacks' cards.
+
+        It holds until the next press or record.
+        """
+        composer, gateway, now = self.composer, self.gateway, self.gateway.now
+        is_busy = not composer.is_idle() or composer.when is not None or self.basket.waiting
+        # The years on the buttons of orders move on in the second after a new year begins.
+        if is_busy or self.battles.tables or gateway.teams_with_offers() or now % YEAR == 0:
+            return now
+        announced = [one.until for one in composer.made if one.until is not None]
+        return min(gateway.next_change(), now - now % BAR_STEP + BAR_STEP, *announced)
 
     def press(self, press: Press, entry_id: str | None = None) -> None:
         """Do what a press asks. With an `entry_id`, a press that is sent again records nothing again."""

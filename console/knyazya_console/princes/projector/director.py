@@ -1,7 +1,7 @@
 """Decides what the projector shows at each instant, and when that will next change. It draws nothing."""
 
 from copy import copy
-from math import ceil
+from math import ceil, inf
 from operator import attrgetter
 
 from knyazya.princes.rules.verbs import actor_of
@@ -30,10 +30,10 @@ from knyazya_console.princes.projector.frame import (
 from knyazya_console.princes.projector.news_queue import NewsQueue
 from knyazya_console.princes.projector.public_reader import PublicReader
 from knyazya_console.princes.projector.recap import RecapStep
+from knyazya_console.princes.projector.stage import entrance_seconds
 from knyazya_console.princes.roster.lesson import LayerChoice, ProjectorMode
 
 FRAME_SECONDS = 1 / 25
-ENTRANCE_SECONDS = 0.8
 SPREAD_SECONDS = 1.5
 LOOK_SECONDS = 15
 TURN_SECONDS = 5
@@ -69,7 +69,10 @@ class Director:
         self._scene: tuple[Scene | None, float] = None, 0
         self._shown: PublicView | None = None
         self._spreading: dict[str, tuple[Holder, float]] = {}
+        # The latest frame without its animation, and the times at which that goes out of date.
+        self._still: Frame | None = None
         self._deadlines: list[float] = []
+        self._is_moving = False
         self.asked: Asked | None = None
         self.address: str | None = None
         self.wait: float | None = None
@@ -116,9 +119,24 @@ class Director:
             frame = self._recalled(*self._recap, now)
         else:
             frame = self._live(game, now)
-        frame = replace(frame, bell=self._bell(game, now))
-        frame = self._moving(frame, game, now)
-        self.wait = max(0, min(self._deadlines) - now) if self._deadlines else None
+        self._still = replace(frame, bell=self._bell(game, now))
+        return self._animated(self._still, game, now)
+
+    def next_frame(self, game: Snapshot) -> Frame:
+        """Return the frame for when `wait` has passed and nothing else has happened.
+
+        In the middle of an animation only its progress is worked out again.
+        """
+        now = self._time.monotonic()
+        if self._still and self._is_moving and now < min(self._deadlines, default=inf):
+            return self._animated(self._still, game, now)
+        return self.frame(game)
+
+    def _animated(self, still: Frame, game: Snapshot, now: float) -> Frame:
+        frame = self._moving(still, game, now)
+        self._is_moving = bool(frame.spreads) or frame.entered < 1
+        deadlines = [*self._deadlines, now + FRAME_SECONDS] if self._is_moving else self._deadlines
+        self.wait = max(0, min(deadlines) - now) if deadlines else None
         return frame
 
     def _is_in_council(self, game: Snapshot) -> bool:
@@ -221,17 +239,16 @@ class Director:
         self._spreading = {land: it for land, it in self._spreading.items() if now < it[1] + SPREAD_SECONDS}
         if frame.scene != self._scene[0]:
             # The first frame skips the entrance, so that a single frame is a complete picture.
-            self._scene = frame.scene, now if self._shown else now - ENTRANCE_SECONDS
+            self._scene = frame.scene, now if self._shown else -inf
         self._shown = frame.view
         if not game.lesson.motion:
             return frame
-        entered = min(1, round((now - self._scene[1]) / ENTRANCE_SECONDS, 3)) if frame.scene else 1
+        share = (now - self._scene[1]) / entrance_seconds(frame.scene) if frame.scene else 1
+        entered = round(min(1, share), 3)
         spreads = tuple(
             Spread(land, former, (now - began) / SPREAD_SECONDS)
             for land, (former, began) in self._spreading.items()
         )
-        if spreads or entered < 1:
-            self._deadlines.append(now + FRAME_SECONDS)
         return replace(frame, entered=entered, spreads=spreads)
 
 

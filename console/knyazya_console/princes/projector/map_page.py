@@ -19,11 +19,11 @@ from knyazya_console.princes.map.sheet import Holder, Sheet, changed_lands, owne
 from knyazya_console.princes.map.style import CLASSROOM, Layer
 from knyazya_console.princes.projector.cards import eased
 from knyazya_console.princes.projector.close_up import paint_close_up
-from knyazya_console.princes.projector.frame import Frame
+from knyazya_console.princes.projector.frame import Frame, Scene
 from knyazya_console.princes.projector.layout import lay_out
 from knyazya_console.princes.projector.lights import Lights
 from knyazya_console.princes.projector.panels import Panels
-from knyazya_console.princes.projector.stage import Stage, contents_progress, entrance
+from knyazya_console.princes.projector.stage import Stage, contents_progress, entrance, moving_part
 from knyazya_console.princes.story.narrator import Narrator
 
 _LAYERS: tuple[Layer, ...] = ("trade", "more_trade", "buildings")
@@ -97,9 +97,10 @@ class MapPage:
             for land in (lands if before.layer == after.layer else new)
         ]
         rects = [self.sheet.extents[spread.land] for spread in before.spreads + after.spreads]
-        was, now = (entrance(frame.scene, frame.entered) for frame in (before, after))
-        if (before.scene, was) != (after.scene, now):
+        if before.scene != after.scene:
             rects.append(self.stage)
+        elif before.entered != after.entered:
+            rects.append(moving_part(self._within_stage(4), after.scene, before.entered, after.entered))
         if self._lighting(before) != self._lighting(after):
             rects += [self._lights.place(it.scene, it.view) for it in (before, after) if self._lighting(it)]
         if after.close_up and lands:
@@ -116,47 +117,58 @@ class MapPage:
 
     def paint(self, painter: QPainter, frame: Frame, region: QRegion | None = None) -> None:
         """Paint at least `region` of the frame. The painter's units must be the screen's pixels."""
-        canvas, lights, view, scene = self._canvas, self._lights, frame.view, frame.scene
+        canvas = self._canvas
         region = QRegion(canvas.area(self.sheet.page)) if region is None else region
+        if not (frame.scene and canvas.area(self._within_stage(2)).contains(region.boundingRect())):
+            self._paint_ground(painter, frame)
+            canvas.paint_over_ground(painter, frame.view, frame.layer, region)
+            self._paint_lights(painter, frame, region)
+            for name, content in self._contents(frame).items():
+                if content.picture and region.intersects(self._areas[name]):
+                    self._paint_panel(painter, name, content)
+            self._paint_close_up(painter, frame, region)
+        if frame.scene and region.intersects(canvas.area(self.stage)):
+            self._paint_stage(painter, frame.scene, frame.entered)
 
-        def put(name: str, place: QRectF, content: object, drawing: Drawing) -> None:
-            if region.intersects(area := canvas.area(place)):
-                painter.drawImage(*self._sprite(name, area, content, drawing))
+    def _within_stage(self, margin: float) -> QRectF:
+        """Return the stage without its edge, which is the only part where the map shows through."""
+        return self.stage.adjusted(margin, margin, -margin, -margin)
 
-        self._paint_ground(painter, frame)
-        canvas.paint_over_ground(painter, view, frame.layer, region)
-        if scene and (lighting := self._lighting(frame)):
-            subject, opacity = lighting
-            painter.setOpacity(opacity)
-            put("lights", lights.place(scene, view), subject, partial(lights.paint, scene=scene, view=view))
-            painter.setOpacity(1)
-            self._paint_tokens(painter, view, frame.layer)
-        else:
+    def _paint_lights(self, painter: QPainter, frame: Frame, region: QRegion) -> None:
+        lights, view, scene = self._lights, frame.view, frame.scene
+        if not (scene and (lighting := self._lighting(frame))):
             # This picture may be as large as the screen.
             self._kept.pop("lights", None)
-        for name, content in self._contents(frame).items():
-            if content.picture and region.intersects(self._areas[name]):
-                self._paint_panel(painter, name, content)
-        if land := frame.close_up:
-            card = self._close_up_place()
+        elif region.intersects(area := self._canvas.area(lights.place(scene, view))):
+            subject, opacity = lighting
+            drawing = partial(lights.paint, scene=scene, view=view)
+            painter.setOpacity(opacity)
+            painter.drawImage(*self._sprite("lights", area, subject, drawing))
+            painter.setOpacity(1)
+            self._paint_tokens(painter, view, frame.layer)
+
+    def _paint_close_up(self, painter: QPainter, frame: Frame, region: QRegion) -> None:
+        if not (land := frame.close_up):
+            self._kept.pop("close-up", None)
+        elif region.intersects(area := self._canvas.area(card := self._close_up_place())):
+            view = frame.view
             drawing = partial(
                 paint_close_up, rect=card, sheet=self.sheet, narrator=self._narrator, view=view, land=land
             )
-            put("close-up", card, (land, view.lands), drawing)
-        else:
-            self._kept.pop("close-up", None)
-        if scene and region.intersects(canvas.area(self.stage)):
-            opacity, progress = entrance(scene, frame.entered)
-            with canvas.on_page(painter):
-                self._stage.paint_blank(painter, self.stage, scene)
-            if opacity:
-                painter.setOpacity(opacity)
-                step = contents_progress(scene, progress)
-                drawing = partial(self._stage.paint_contents, rect=self.stage, scene=scene, progress=step)
-                put("stage", self.stage, (scene, step), drawing)
-                painter.setOpacity(1)
-            with canvas.on_page(painter):
-                self._stage.paint_clashing_cards(painter, self.stage, scene, progress)
+            painter.drawImage(*self._sprite("close-up", area, (land, view.lands), drawing))
+
+    def _paint_stage(self, painter: QPainter, scene: Scene, entered: float) -> None:
+        canvas, (opacity, progress) = self._canvas, entrance(scene, entered)
+        with canvas.on_page(painter):
+            self._stage.paint_blank(painter, self.stage, scene)
+        if opacity:
+            step = contents_progress(scene, progress)
+            drawing = partial(self._stage.paint_contents, rect=self.stage, scene=scene, progress=step)
+            painter.setOpacity(opacity)
+            painter.drawImage(*self._sprite("stage", canvas.area(self.stage), (scene, step), drawing))
+            painter.setOpacity(1)
+        with canvas.on_page(painter):
+            self._stage.paint_clashing_cards(painter, self.stage, scene, progress)
 
     def _paint_panel(self, painter: QPainter, name: str, content: _Content) -> None:
         panel, place = self._panels[name], self.places[name]

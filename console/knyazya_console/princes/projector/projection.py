@@ -12,7 +12,7 @@ from knyazya_console.base.widgets.projector_window import ProjectorWindow
 from knyazya_console.princes.host.snapshot import Snapshot
 from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.projector.director import LOOK_SECONDS, Director
-from knyazya_console.princes.projector.frame import Asked, CloseUp, Sought
+from knyazya_console.princes.projector.frame import Asked, CloseUp, Frame, Sought
 from knyazya_console.princes.projector.menu import fill_menu
 from knyazya_console.princes.projector.page import ProjectorPage
 from knyazya_console.princes.projector.question_bar import QuestionBar
@@ -44,7 +44,7 @@ class Projection(QObject):
         self.window.add_slide_buttons(*(game.words(f"briefing-{it}") for it in ("previous", "next", "close")))
         self.director = Director(game.snapshot, game.host.clock.source)
         self._wake = QTimer(self, singleShot=True)
-        self._wake.timeout.connect(self._draw)
+        self._wake.timeout.connect(self._draw_next)
         game.closing.connect(self._stop)
         if not game.snapshot.begun and (asked := asked_texts(game.snapshot)) != game.snapshot.lesson.asked:
             # Until the start a state can be taken out, which would shift an older game's indices.
@@ -209,8 +209,14 @@ class Projection(QObject):
         self._wake.timeout.disconnect()
 
     def _draw(self) -> None:
+        self._show(self.director.frame(self._game.snapshot))
+
+    def _draw_next(self) -> None:
+        self._show(self.director.next_frame(self._game.snapshot))
+
+    def _show(self, frame: Frame) -> None:
         before = self.page.frame
-        self.page.show_frame(self.director.frame(self._game.snapshot))
+        self.page.show_frame(frame)
         if self.director.wait is None or self._over:
             self._wake.stop()
         else:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
+from math import ceil
 from typing import TypeGuard
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from knyazya.princes.model import events as e
@@ -17,7 +18,7 @@ from knyazya_console.base.documents.fitting import CENTRE, LEFT, LEGIBLE, RIGHT,
 from knyazya_console.base.drawing import theme
 from knyazya_console.base.drawing.glyphs import paint_glyph
 from knyazya_console.base.drawing.lettering import map_font
-from knyazya_console.base.drawing.painting import drawn, grid, square
+from knyazya_console.base.drawing.painting import drawn, grid, in_pixels, square
 from knyazya_console.princes.map import art
 from knyazya_console.princes.map.sheet import BORDER
 from knyazya_console.princes.projector.cards import CARD, NIGHT, PADDING, eased, paint_card, write_large
@@ -37,7 +38,7 @@ from knyazya_console.princes.projector.frame import (
 )
 from knyazya_console.princes.projector.lights import is_solemn
 from knyazya_console.princes.projector.news_queue import is_moment
-from knyazya_console.princes.slides.unit_card import cross_out, paint_blank_card, paint_strike
+from knyazya_console.princes.slides.unit_card import cross_out, paint_strike, paint_unit_card
 from knyazya_console.princes.slides.unity_gauge import paint_gauge
 from knyazya_console.princes.story.narrator import Narrator, signed
 from knyazya_console.princes.story.stakes import unity_rule
@@ -51,6 +52,12 @@ _CARD_WIDTH = 130
 _BETWEEN = 52
 _ROW = 38
 _SCORE_WIDTH = 76
+_KEPT_CARDS = 4
+
+
+def entrance_seconds(scene: Scene | None) -> float:
+    """Return how long a scene takes to come in. One with moving parts takes longer than one that fades in."""
+    return 0.8 if _is_clash(scene) or isinstance(scene, UnityMoved) else 0.4
 
 
 def entrance(scene: Scene | None, entered: float) -> tuple[float, float]:
@@ -60,7 +67,7 @@ def entrance(scene: Scene | None, entered: float) -> tuple[float, float]:
     """
     if _is_clash(scene):
         return 1, entered
-    return eased(entered * 2), entered if isinstance(scene, UnityMoved) else 1
+    return (eased(entered * 2), entered) if isinstance(scene, UnityMoved) else (eased(entered), 1)
 
 
 def contents_progress(scene: Scene, progress: float) -> float:
@@ -69,6 +76,21 @@ def contents_progress(scene: Scene, progress: float) -> float:
     The sides change only once, when the beaten card joins the losses. Other scenes keep their progress.
     """
     return float(_struck(progress) > 0) if _is_clash(scene) else progress
+
+
+def moving_part(rect: QRectF, scene: Scene | None, before: float, after: float) -> QRectF:
+    """Return the part of the stage that differs between two moments of a scene's entrance.
+
+    In a clash only one side moves at a time: first the one whose card comes in, then the one that is beaten.
+    """
+    if not _is_clash(scene) or contents_progress(scene, before) != contents_progress(scene, after):
+        return rect
+    last = scene.cards[-1]
+    if _struck(after) and not last.clash:
+        return QRectF()
+    side = other(last.clash) if last.clash and _struck(after) else last.side
+    half = rect.width() / 2
+    return rect.adjusted(0, 0, -half, 0) if side == "invader" else rect.adjusted(half, 0, 0, 0)
 
 
 def _is_clash(scene: Scene | None) -> TypeGuard[PublicBattle]:
@@ -83,7 +105,7 @@ def _struck(progress: float) -> float:
 class Stage:
     def __init__(self, narrator: Narrator) -> None:
         self._narrator, self._scenario = narrator, narrator.scenario
-        self._drawings: dict[str, QImage] = {}
+        self._card = lru_cache(maxsize=_KEPT_CARDS)(self._draw_card)
 
     def paint(self, painter: QPainter, rect: QRectF, scene: Scene, entered: float) -> None:
         opacity, progress = entrance(scene, entered)
@@ -246,13 +268,20 @@ class Stage:
                 cross_out(painter, card, beaten)
 
     def _paint_card(self, painter: QPainter, card: QRectF, unit: str, by: str | None) -> None:
-        """Paint a unit's card. Its drawing is kept, as it would be most of the cost of each frame."""
-        paint_blank_card(painter, card.adjusted(1, 1, -1, -1), art.colour_of(self._scenario, by))
-        face = card.adjusted(9, 9, -9, -9)
-        pixels = (face.size() * painter.deviceTransform().m11()).toSize()
-        if unit not in self._drawings or self._drawings[unit].size() != pixels:
-            self._drawings[unit] = drawn(pixels, partial(art.paint_unit, scenario=self._scenario, unit=unit))
-        painter.drawImage(face, self._drawings[unit])
+        """Paint a unit's card from a kept picture, as drawing it would be most of the cost of each frame."""
+        with in_pixels(painter) as to_pixels:
+            picture = self._card(unit, by, card.height(), to_pixels.m11())
+            painter.drawImage(to_pixels.map(card.topLeft()).toPoint(), picture)
+
+    def _draw_card(self, unit: str, by: str | None, height: float, scale: float) -> QImage:
+        def paint(painter: QPainter, _: QRectF) -> None:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.scale(scale, scale)
+            paint_unit_card(painter, QRectF(1, 1, _CARD_WIDTH - 2, height - 2), self._scenario, unit, by)
+
+        return drawn(QSize(ceil(_CARD_WIDTH * scale), ceil(height * scale)), paint)
 
     def _paint_wing(
         self, painter: QPainter, wing: QRectF, battle: PublicBattle, side: Side, fallen: list[str]

@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import ConfigDict, Field, GetCoreSchemaHandler, GetPydanticSchema
+from pydantic_core.core_schema import CoreSchema, json_or_python_schema, no_info_before_validator_function
 
 from knyazya.game import Frozen
 
@@ -41,7 +42,23 @@ class Bilingual(Part):
         return self.en if language == "en" and self.en else self.ru
 
 
-Text = Annotated[Bilingual, BeforeValidator(lambda given: {"ru": given} if isinstance(given, str) else given)]
+def short_for(key: str) -> GetPydanticSchema:
+    """Let an author write a bare string for a table that has only this key.
+
+    A game's copy of its scenario is JSON with every table written out, and is read sooner without this step.
+    """
+
+    def spell_out(given: object) -> object:
+        return {key: given} if isinstance(given, str) else given
+
+    def schema(source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        table = handler(source)
+        return json_or_python_schema(table, no_info_before_validator_function(spell_out, table))
+
+    return GetPydanticSchema(schema)
+
+
+Text = Annotated[Bilingual, short_for("ru")]
 
 
 class Named(Part):

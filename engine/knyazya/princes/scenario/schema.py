@@ -1,8 +1,9 @@
 """A scenario: the map, the pieces and every number of a game. Its times are game minutes."""
 
+from functools import cache
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, StrictBool
+from pydantic import Field, StrictBool
 
 from knyazya.princes.scenario.fields import (
     Amount,
@@ -22,6 +23,7 @@ from knyazya.princes.scenario.fields import (
     Shift,
     Text,
     Unchecked,
+    short_for,
 )
 
 SECOND = 1000
@@ -33,9 +35,7 @@ BATU = "batu"
 SlideIcon = Literal[
     "book", "crown", "family", "castle", "boat", "grain", "swords", "horse", "church", "map", "question"
 ]
-Resource = Annotated[
-    Named, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)
-]
+Resource = Annotated[Named, short_for("name")]
 
 
 class HouseRules(Part):
@@ -279,6 +279,11 @@ class Effect(Part):
     points: Shift = 0
 
 
+@cache
+def _no_effect() -> Effect:
+    return Effect()
+
+
 class CouncilOption(Effect):
     """One answer to a council. A team that gives it gets its effect, and its `majority` or `minority` one.
 
@@ -288,8 +293,8 @@ class CouncilOption(Effect):
 
     text: Text
     unity: Shift = 0
-    majority: Effect = Field(default_factory=Effect)
-    minority: Effect = Field(default_factory=Effect)
+    majority: Effect = Field(default_factory=_no_effect)
+    minority: Effect = Field(default_factory=_no_effect)
     outcome: Text | None = None
 
 

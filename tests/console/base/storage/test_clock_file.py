@@ -2,7 +2,8 @@
 
 import shutil
 from contextlib import closing
-from threading import Event
+from queue import Queue
+from threading import Event, current_thread
 
 import pytest
 
@@ -78,3 +79,17 @@ def test_a_damaged_or_foreign_clock_file_costs_only_the_time_since_the_last_entr
     run(host, time, 2)
     clock_path(path := killed(host, tmp_path / "after")).write_bytes(content)
     assert Host.open(path, writable=False).now() == 3000
+
+
+def test_one_thread_writes_second_after_second_and_ends_when_it_is_waited_for(host, time, monkeypatch):
+    host.journal.wait()
+    writers = Queue()
+    monkeypatch.setattr(journal, "_LINGER_SECONDS", 600)
+    monkeypatch.setattr(journal, "write_clock", lambda *_: writers.put(current_thread()))
+    seen = set()
+    for _ in range(3):
+        time.run(host, 1)
+        host.save_clock_soon()
+        seen.add(writers.get(timeout=30))
+    host.journal.wait()
+    assert [writer.is_alive() for writer in seen] == [False]

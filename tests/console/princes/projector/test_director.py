@@ -10,12 +10,12 @@ from knyazya.princes.views.public_news import Consecrated, Withstood
 from knyazya_console.base.storage.acts import Undo
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.host.rehearsal import Rehearsal
-from knyazya_console.princes.projector.director import LOOK_SECONDS
+from knyazya_console.princes.projector.director import LOOK_SECONDS, Director
 from knyazya_console.princes.projector.frame import Sought
 from knyazya_console.princes.projector.news_queue import LONGEST_LAG
 from knyazya_console.princes.projector.recap import recap
 from knyazya_console.princes.roster.looks import PRESETS
-from knyazya_console.princes.scenarios.lineup import with_rule
+from knyazya_console.princes.scenarios.lineup import set_up, with_rule
 from knyazya_console.princes.story.narrator import Narrator
 from tests.support.projector_show import Show
 from tests.support.trial import rus, trial
@@ -96,10 +96,10 @@ def test_a_team_is_called_from_the_moment_its_order_is_ready_until_it_collects()
 def test_a_conquest_spreads_briefly_and_then_nothing_wakes_the_projector():
     show = Show(uneventful())
     show.enter(GIFT)
-    frame = show.after(0.5)
+    frame = show.after(0.3)
     assert [spread[:2] for spread in frame.spreads] == [("kursk", "chernigov")]
     assert frame.entered < 1 and show.director.wait < 0.05
-    assert (show.after(1.1).spreads, show.after(0).scene.land) == ((), "kursk")
+    assert (show.after(1.3).spreads, show.after(0).scene.land) == ((), "kursk")
     assert (show.after(3).scene, show.director.wait) == (None, None)
 
 
@@ -236,3 +236,24 @@ def test_a_battle_that_ends_after_the_switch_to_quiet_is_seen_on_the_map_alone()
     assert show.after(0).scene is None
     frame = show.enter(c.EnterResult(land="kursk", winner="owner"))
     assert (frame.view.lands["kursk"].invader, show.scenes(LONGEST_LAG)) == (None, [])
+
+
+def test_neither_foresight_nor_the_short_way_to_the_next_frame_changes_a_frame():
+    scenario = set_up(rus(), 7, steward=True)
+    show = Show(scenario)
+    host, bots, moving = show.host, Rehearsal(show.host, 5), 0
+    quick, plain = (Director(host.snapshot(), show.time.source) for _ in range(2))
+    while wish := bots.next_wish(12 * YEAR):
+        host.move_clock(wish.at)
+        for command in (ATTACK, wish.command):
+            if foreseen := host.foresee(command, "next"):
+                quick.foresee(foreseen)
+        bots.grant(wish)
+        game = host.snapshot()
+        assert quick.frame(game) == plain.frame(game)
+        for _ in range(6):
+            show.time.jump(0.3)
+            frame = quick.next_frame(game)
+            assert (frame, quick.wait) == (plain.frame(game), plain.wait)
+            moving += frame.entered < 1
+    assert moving > 5

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage, QPainter, QRegion
 
 from knyazya.princes.model import commands as c
 from knyazya.princes.model import events as e
+from knyazya.princes.model.state import other
 from knyazya.princes.scenario.schema import COINS
 from knyazya.princes.views.public import opening_view
 from knyazya.princes.views.public_news import Consecrated, LaidCard, PublicBattle, Withstood
@@ -304,3 +305,26 @@ def test_a_second_changes_nothing_outside_the_clocks_part(page, mode):
         painter.setClipRect(clock_part(projector.size().toSizeF()))
         painter.drawImage(0, 0, after)
     assert before == after
+
+
+@pytest.mark.parametrize("side", ["invader", "owner"])
+@pytest.mark.parametrize("clash", ["invader", "owner", None])
+def test_a_clash_and_a_countdown_repaint_only_what_moves(qapp, side, clash):
+    map_page = MapPage(rus(), geography_of(rus(), ATLAS), Words("ru"), QSize(1024, 768))
+    view = with_land(late_game(), "don", invader="turov")
+    cards = LaidCard(other(side), "archers", "invader", None), LaidCard(side, "militia", "invader", clash)
+    clashing = Frame(view, scene=PublicBattle("kursk", "ryazan", "turov", cards))
+    frames = [replace(clashing, entered=entered) for entered in (0, 0.2, 0.5, 0.6, 0.8, 1)]
+    frames += [replace(clashing, countdowns=(("don", seconds),)) for seconds in (600, 599)]
+    screen = drawn(map_page.pixels, lambda painter, _: map_page.paint(painter, frames[0]))
+    for before, after in pairwise(frames):
+        region = sum(map(QRegion, map_page.change(before, after)), QRegion())
+        with QPainter(screen) as painter:
+            painter.setClipRegion(region)
+            map_page.paint(painter, after, region)
+        whole = QImage(screen)
+        with QPainter(whole) as painter:
+            map_page.paint(painter, after)
+        assert greatest_difference(whole, screen) <= 2
+    (sliding,), (digits,) = map_page.change(*frames[:2]), map_page.change(*frames[-2:])
+    assert sliding.width() < 512 and digits.width() < map_page.places["attacks"].width()
