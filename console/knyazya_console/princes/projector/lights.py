@@ -15,7 +15,7 @@ from knyazya_console.princes.map import art
 from knyazya_console.princes.map.sheet import Sheet, holder_of
 from knyazya_console.princes.projector.frame import BattleSoon, Recalled, Scene, Sought, Spread
 from knyazya_console.princes.projector.news_queue import is_moment
-from knyazya_console.princes.slides.scene import paint_rays
+from knyazya_console.princes.slides.rays import paint_rays
 
 _GLOW = "#ffd23c"
 _RAY_LENGTH = 560

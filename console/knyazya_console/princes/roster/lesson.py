@@ -9,7 +9,6 @@ from pydantic import Field, field_validator
 from knyazya.game import Frozen
 from knyazya.princes.scenario.schema import Scenario
 from knyazya.princes.views.public import Reveals
-from knyazya_console.princes.roster.names import public_names
 
 LONGEST_TITLE = 40
 
@@ -69,6 +68,10 @@ class Lesson(Frozen):
 
         Both are needed for games that were stored by earlier releases.
         """
+        if not teams:
+            return teams
+        from knyazya_console.princes.roster.names import public_names
+
         ids = count(1 + max((pupil.id for team in teams.values() for pupil in team), default=0))
 
         pupils = [pupil for team in teams.values() for pupil in team]

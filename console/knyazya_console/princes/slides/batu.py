@@ -19,6 +19,7 @@ from knyazya_console.base.system.stepwise import Steps
 from knyazya_console.base.text.words import Words
 from knyazya_console.princes.map import art
 from knyazya_console.princes.slides.battlefield import Battlefield, road_between
+from knyazya_console.princes.slides.rays import paint_rays
 from knyazya_console.princes.slides.scene import (
     LIGHT,
     NIGHT,
@@ -26,7 +27,6 @@ from knyazya_console.princes.slides.scene import (
     body_of,
     paint_page,
     paint_panel,
-    paint_rays,
     progress,
     slice_of,
     write,

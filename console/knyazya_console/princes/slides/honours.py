@@ -15,6 +15,7 @@ from knyazya_console.base.drawing.glyphs import paint_glyph
 from knyazya_console.base.drawing.painting import grid, square
 from knyazya_console.princes.map import art
 from knyazya_console.princes.slides.places import title_texts
+from knyazya_console.princes.slides.rays import paint_rays
 from knyazya_console.princes.slides.scene import (
     LIGHT,
     NIGHT,
@@ -22,7 +23,6 @@ from knyazya_console.princes.slides.scene import (
     body_of,
     paint_page,
     paint_panel,
-    paint_rays,
     progress,
     slice_of,
     write,

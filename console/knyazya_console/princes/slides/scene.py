@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 
 from knyazya.structs import Struct, replace
 from knyazya_console.base.documents.fitting import CENTRE, FittedText, fit_text
@@ -19,7 +19,6 @@ LIGHT = "#ffe9a8"
 TOP = Qt.AlignmentFlag.AlignTop
 _BAND = 26
 _WIDEST = 1180
-_RAYS = 18
 
 
 class Scene(Struct, frozen=True):
@@ -116,16 +115,3 @@ def paint_panel(painter: QPainter, rect: QRectF, ground: str = theme.PAPER, rim:
         painter.setPen(QPen(QColor(rim), width))
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 12 - inset, 12 - inset)
     return rect.adjusted(18, 10, -18, -10)
-
-
-def paint_rays(painter: QPainter, centre: QPointF, reach: float, strength: float = 1) -> None:
-    """Paint golden rays that fade out at `reach` from their centre."""
-    shine = QRadialGradient(centre, max(1, reach))
-    shine.setColorAt(0, QColor(255, 226, 120, round(235 * strength)))
-    shine.setColorAt(1, QColor(255, 226, 120, 0))
-    # Qt fills the rays one by one much faster than as one path.
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(shine)
-    for number in range(_RAYS):
-        edges = (QLineF.fromPolar(reach, (number + half) * 360 / _RAYS).p2() for half in (0, 0.5))
-        painter.drawConvexPolygon(QPolygonF([centre, *(centre + edge for edge in edges)]))
