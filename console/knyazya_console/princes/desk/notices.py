@@ -1,9 +1,12 @@
 """The two message lines of the masters' window: one for the last entry, and one for what has come due."""
 
+from itertools import takewhile
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from knyazya.princes.rules.game import GamePlan
+from knyazya.princes.rules.steward import STEWARD
 from knyazya_console.base.widgets.fitted_text import OneLine
 from knyazya_console.base.widgets.pages import Pages
 from knyazya_console.base.widgets.plain import Role, label, set_role, tip
@@ -29,10 +32,12 @@ class Notices(QObject):
         self.message_box.setFixedHeight(2 * self.message.fontMetrics().lineSpacing())
         set_role(self.alert, "heading")
         self._tells_of_end = False
+        self._seen_serial = game.timeline.serial
         game.said.connect(self._say)
         game.entered.connect(self._keep_outcome_in_view)
         game.viewer_changed.connect(self._forget)
         game.changed.connect(self._forget)
+        game.changed.connect(self._tell_of_battles)
 
     def announce(self, due: list[Deadline]) -> None:
         if not self._game.hidden:
@@ -43,6 +48,16 @@ class Notices(QObject):
     def _say(self, text: str, role: Role) -> None:
         self._write(self.message, text)
         set_role(self.message, role)
+
+    def _tell_of_battles(self) -> None:
+        """Say how the steward's battles have ended, since the teacher may have her back to the projector."""
+        game, seen = self._game, self._seen_serial
+        self._seen_serial = game.timeline.serial
+        new = list(takewhile(lambda record: record.serial > seen, reversed(game.timeline.records)))
+        events = (event for record in reversed(new) if record.desk == STEWARD for event in record.events)
+        told = [game.narrator.event(event) for event in events if event.event == "attack_decided"]
+        if told and not game.hidden:
+            self._say(" ".join(told), "heading")
 
     def _keep_outcome_in_view(self, plan: GamePlan) -> None:
         """Drop sentences from the start of a battle's report until the last one, who won, is in view."""

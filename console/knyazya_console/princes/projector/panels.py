@@ -319,10 +319,11 @@ def _seconds_left(frame: Frame) -> list[int] | None:
 def _countdowns(frame: Frame) -> list[tuple[int, Opponents]]:
     """List the countdowns to show, the most urgent first. If there are too many, they take turns."""
     fought = frame.scene.land if isinstance(frame.scene, PublicBattle) else None
+    lands = frame.view.lands
     running = [
-        (seconds, (invader, frame.view.lands[land].owner))
+        (seconds, (invader, lands[land].owner or lands[land].unplayed))
         for land, seconds in frame.countdowns
-        if (invader := frame.view.lands[land].invader) and land != fought
+        if (invader := lands[land].invader) and land != fought
     ]
     first = frame.turn % max(1, math.ceil(len(running) / _COUNTDOWNS)) * _COUNTDOWNS
     return sorted(running, key=lambda row: row[0])[first : first + _COUNTDOWNS]

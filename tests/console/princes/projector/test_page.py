@@ -32,6 +32,7 @@ from knyazya_console.princes.projector.panels import Panels
 from knyazya_console.princes.projector.screens import clock_part
 from knyazya_console.princes.projector.stage import HEIGHT, Stage
 from knyazya_console.princes.roster.looks import PRESETS
+from knyazya_console.princes.scenarios.lineup import set_up
 from knyazya_console.princes.story.narrator import Narrator
 from tests.support.map_views import ATLAS, crammed, greatest_difference, late_game, with_land
 from tests.support.projector_show import Show
@@ -328,3 +329,10 @@ def test_a_clash_and_a_countdown_repaint_only_what_moves(qapp, side, clash):
         assert greatest_difference(whole, screen) <= 2
     (sliding,), (digits,) = map_page.change(*frames[:2]), map_page.change(*frames[-2:])
     assert sliding.width() < 512 and digits.width() < map_page.places["attacks"].width()
+
+
+def test_a_countdown_shows_the_arms_of_a_state_that_no_team_plays(qapp):
+    show = Show(set_up(rus(), 7, steward=True))
+    frame = show.enter(c.DeclareAttack(by="smolensk", land="vitebsk"))
+    board = Panels(Narrator(show.host.scenario, Words("ru"))).panels()["attacks"]
+    assert board.content(frame) == [("smolensk", "polotsk")]
