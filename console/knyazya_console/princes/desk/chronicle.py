@@ -16,7 +16,7 @@ from knyazya_console.princes.live.game import LiveGame
 from knyazya_console.princes.presenter.chronicle import TOPICS, ChronicleLine, ChroniclePresenter, Filters
 from knyazya_console.princes.presenter.panels import Line, Press
 
-PAGE = 10
+PAGE = 6
 
 
 class Chronicle(QWidget):

@@ -52,7 +52,7 @@ def set_captions(
         return []
     window = page.toAlignedRect()
     lands, waters = Room.inside(window, geography.lands.values()), Room.inside(window, [geography.waters])
-    borders = lands - Room.inside(window, geography.lands.values(), edge=1)
+    borders = Room.along(window, geography.lands.values())
     kept = [_KEPT.translated(plot.rect.center()) | plot.rect for plot in plots.values()]
     free = (
         (Room.whole(window, margin=5) - borders)

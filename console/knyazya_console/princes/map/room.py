@@ -29,6 +29,16 @@ class Room:
     @classmethod
     def inside(cls, window: QRect, shapes: Iterable[QPainterPath], edge: int = 0) -> "Room":
         """Make the room inside shapes, without a line of the width `edge` along each outline."""
+        pen = QPen(Qt.GlobalColor.white if edge else Qt.GlobalColor.black, edge, j=Qt.PenJoinStyle.BevelJoin)
+        return cls._drawn(window, shapes, pen, Qt.BrushStyle.SolidPattern)
+
+    @classmethod
+    def along(cls, window: QRect, shapes: Iterable[QPainterPath]) -> "Room":
+        """Make the room of a thin line along each outline."""
+        return cls._drawn(window, shapes, QPen(Qt.GlobalColor.black, 0), Qt.BrushStyle.NoBrush)
+
+    @classmethod
+    def _drawn(cls, window: QRect, shapes: Iterable[QPainterPath], pen: QPen, fill: Qt.BrushStyle) -> "Room":
         room = cls(_box_of(window), 0)
         image = QImage(room._stride, window.height(), QImage.Format.Format_MonoLSB)
         image.setColorTable([QColor("white").rgba(), QColor("black").rgba()])
@@ -36,9 +46,8 @@ class Room:
         with QPainter(image) as painter:
             painter.translate(-window.topLeft())
             painter.setClipRect(window)
-            painter.setBrush(Qt.GlobalColor.black)
-            ink = Qt.GlobalColor.white if edge else Qt.GlobalColor.black
-            painter.setPen(QPen(ink, edge, j=Qt.PenJoinStyle.BevelJoin))
+            painter.setBrush(fill)
+            painter.setPen(pen)
             for shape in shapes:
                 painter.drawPath(shape)
         return cls(room._box, int.from_bytes(image.constBits(), "little"))

@@ -43,6 +43,8 @@ _THIN = 3
 _RIPPLE_STEP = 4
 _WASH_OVER_SCAN = 0.85
 _HATCH_STEP = 12
+# A line of up to this many pixels is drawn one pixel wide, which Qt does several times as quickly.
+_ABOUT_A_PIXEL = 1.2
 # How many arrangements of its marks a land keeps.
 _KEPT_ARRANGEMENTS = 4
 # Stands for any state while marks are arranged, since all emblems have one size.
@@ -237,10 +239,12 @@ class Sheet:
 
     def paint_waters(self, painter: QPainter, area: QRectF) -> None:
         """Paint the layer that never changes, in `area`: seas, rivers, dotted borders, captions and roads."""
-        geography, grey = self.geography, self.style.grey
+        geography, grey, scale = self.geography, self.style.grey, painter.deviceTransform().m11()
         near = area.adjusted(-_FENCE, -_FENCE, _FENCE, _FENCE)
 
         def stroke(lines: Iterable[QPainterPath], pen: QPen) -> None:
+            if 1 < pen.widthF() * scale < _ABOUT_A_PIXEL and not grey:
+                pen.setWidthF(0.99 / scale)
             for line in lines:
                 if line.controlPointRect().adjusted(-1, -1, 1, 1).intersects(near):
                     painter.strokePath(line, pen)

@@ -1,27 +1,44 @@
 """The kinds of value that a scenario is made of: bounded numbers, ids, texts and names."""
 
+from copy import copy
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, GetCoreSchemaHandler, GetPydanticSchema
-from pydantic_core.core_schema import CoreSchema, json_or_python_schema, no_info_before_validator_function
+from pydantic_core.core_schema import (
+    CoreSchema,
+    int_schema,
+    json_or_python_schema,
+    no_info_before_validator_function,
+    str_schema,
+)
 
 from knyazya.game import Frozen
 
 MOST_POINTS = 10_000
 LONGEST_NAME = 80
 
-Id = Annotated[str, Field(min_length=1, max_length=60)]
-Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
-Prose = Annotated[str, Field(max_length=2000)]
-Amount = Annotated[int, Field(strict=True, ge=0, le=10_000)]
-Positive = Annotated[int, Field(strict=True, ge=1, le=1000)]
-Points = Annotated[int, Field(strict=True, ge=-MOST_POINTS, le=MOST_POINTS)]
-Percent = Annotated[int, Field(strict=True, ge=0, le=100)]
-Shift = Annotated[int, Field(strict=True, ge=-100, le=100)]
+
+def _checked_as(schema: CoreSchema) -> GetPydanticSchema:
+    """Give pydantic a finished schema. With `Field` it works one out at each use, which slows the launch."""
+    return GetPydanticSchema(lambda *_: copy(schema))
+
+
+def _whole(least: int, most: int) -> GetPydanticSchema:
+    return _checked_as(int_schema(strict=True, ge=least, le=most))
+
+
+Id = Annotated[str, _checked_as(str_schema(min_length=1, max_length=60))]
+Name = Annotated[str, _checked_as(str_schema(min_length=1, max_length=LONGEST_NAME))]
+Prose = Annotated[str, _checked_as(str_schema(max_length=2000))]
+Amount = Annotated[int, _whole(0, 10_000)]
+Positive = Annotated[int, _whole(1, 1000)]
+Points = Annotated[int, _whole(-MOST_POINTS, MOST_POINTS)]
+Percent = Annotated[int, _whole(0, 100)]
+Shift = Annotated[int, _whole(-100, 100)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Degrees = Annotated[float, Field(strict=True, ge=-180, le=180)]
 Latitude = Annotated[float, Field(strict=True, ge=-85, le=85)]
-Cards = dict[Id, Annotated[int, Field(strict=True, ge=1, le=50)]]
+Cards = dict[Id, Annotated[int, _whole(1, 50)]]
 # A PNG or JPEG in Base64, and a ring of "longitude latitude, ...". Only the console reads and checks them.
 Picture = str
 Outline = str
