@@ -60,8 +60,10 @@ class Alarms(QObject):
             return
         self._scheduler.follow_wall_clock()
         waiting, self._waiting = self._waiting, {}
+        # Both clocks are read once, or a delay between two readings could change the alarms' order.
+        wall, now = datetime.now(UTC), monotonic()
         for name, (due, work) in waiting.items():
-            when = datetime.now(UTC) + timedelta(seconds=due - monotonic())
+            when = wall + timedelta(seconds=due - now)
             self._scheduler.add_job(
                 self._ring, "date", [name, work], id=name, replace_existing=True, run_date=when, timezone=UTC
             )

@@ -1,5 +1,6 @@
 import time
 from datetime import datetime, timedelta
+from itertools import count
 
 import pytest
 from PySide6.QtCore import QObject
@@ -55,4 +56,18 @@ def test_alarms_that_are_over_a_second_late_still_ring_once_each(alarms, qtbot):
     alarms.cancel("cancelled")
     time.sleep(1.1)
     qtbot.waitUntil(lambda: "second" in rung)
+    assert rung == ["first", "second"]
+
+
+def test_alarms_keep_their_order_if_the_program_is_held_up_while_it_hands_them_over(
+    alarms, qtbot, monkeypatch
+):
+    rung = []
+    for name in ("first", "second"):
+        alarms.set(name, 0, lambda name=name: rung.append(name))
+    delays = count(step=10)
+    monkeypatch.setattr(
+        "knyazya_console.base.widgets.alarms.monotonic", lambda: time.monotonic() + next(delays)
+    )
+    qtbot.waitUntil(lambda: len(rung) == 2)
     assert rung == ["first", "second"]
