@@ -43,7 +43,7 @@ _THIN = 3
 _RIPPLE_STEP = 4
 _WASH_OVER_SCAN = 0.85
 _HATCH_STEP = 12
-# A line of up to this many pixels is drawn one pixel wide, which Qt does several times as quickly.
+# A solid line of up to this many pixels is drawn one pixel wide, which Qt does several times as quickly.
 _ABOUT_A_PIXEL = 1.2
 # How many arrangements of its marks a land keeps.
 _KEPT_ARRANGEMENTS = 4
@@ -243,7 +243,8 @@ class Sheet:
         near = area.adjusted(-_FENCE, -_FENCE, _FENCE, _FENCE)
 
         def stroke(lines: Iterable[QPainterPath], pen: QPen) -> None:
-            if 1 < pen.widthF() * scale < _ABOUT_A_PIXEL and not grey:
+            is_solid = pen.style() == Qt.PenStyle.SolidLine
+            if is_solid and not grey and 1 < pen.widthF() * scale < _ABOUT_A_PIXEL:
                 pen.setWidthF(0.99 / scale)
             for line in lines:
                 if line.controlPointRect().adjusted(-1, -1, 1, 1).intersects(near):
