@@ -34,7 +34,10 @@ def placed(painter: QPainter, origin: QPointF, scale: float = 1, angle: float = 
 
 @contextmanager
 def in_pixels(painter: QPainter) -> Iterator[QTransform]:
-    """Switch the painter to the screen's own pixels for the block, and give the way from its former units."""
+    """Switch the painter to the screen's own pixels for the block.
+
+    The block gets the transform from the painter's former units to those pixels.
+    """
     transform, ratio = painter.transform(), painter.device().devicePixelRatioF()
     painter.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
     try:
@@ -75,7 +78,7 @@ def drawn(
     picture.fill(ground)
     with QPainter(picture) as painter:
         paint(painter, QRectF(picture.rect()))
-    # A picture holds on to the engine that painted it, with buffers larger than a sign. A copy has none.
+    # A picture keeps the engine that painted it, which may take more memory than its pixels. A copy does not.
     return picture.copy() if picture.sizeInBytes() <= _SMALL_PICTURE_BYTES else picture
 
 

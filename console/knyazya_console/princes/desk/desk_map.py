@@ -10,7 +10,7 @@ from knyazya_console.princes.map.widget import MapWidget
 from knyazya_console.princes.presenter.panels import Press
 
 
-class _Sight(NamedTuple):
+class _KeptView(NamedTuple):
     """A view for the map, what it was made from, and the span of game time in which it holds."""
 
     view: PublicView
@@ -25,7 +25,7 @@ class DeskMap(MapWidget):
     def __init__(self, game: LiveGame) -> None:
         super().__init__(game.scenario, game.host.atlas_json, game.words)
         self._game = game
-        self._shown = self._foreseen = self._new_sight(game.snapshot)
+        self._shown = self._foreseen = self._new_view(game.snapshot)
         self.show_view(self._shown.view)
         self.land_clicked.connect(self._press_land)
         game.presented.connect(self._mark_lands)
@@ -42,19 +42,19 @@ class DeskMap(MapWidget):
 
     def _foresee(self, game: Snapshot) -> None:
         if not self._holds(self._foreseen, game):
-            self._foreseen = self._new_sight(game)
+            self._foreseen = self._new_view(game)
             self.prepare(self._foreseen.view)
 
     def _refresh(self) -> None:
         game = self._game.snapshot
         if not self._holds(self._shown, game):
-            self._shown = self._foreseen if self._holds(self._foreseen, game) else self._new_sight(game)
+            self._shown = self._foreseen if self._holds(self._foreseen, game) else self._new_view(game)
             self.show_view(self._shown.view)
 
-    def _holds(self, sight: _Sight, game: Snapshot) -> bool:
-        return game.now in sight.times and (sight.hidden, sight.state) == (self._game.hidden, game.state)
+    def _holds(self, kept: _KeptView, game: Snapshot) -> bool:
+        return game.now in kept.times and (kept.hidden, kept.state) == (self._game.hidden, game.state)
 
-    def _new_sight(self, game: Snapshot) -> _Sight:
+    def _new_view(self, game: Snapshot) -> _KeptView:
         state, now, hidden = game.state, game.now, self._game.hidden
         view = public_view(state, now, Reveals(highlights=not hidden))
-        return _Sight(view, state, hidden, range(now, next_public_change(state, now)))
+        return _KeptView(view, state, hidden, range(now, next_public_change(state, now)))

@@ -58,10 +58,10 @@ class Director:
     def __init__(self, game: Snapshot, time: TimeSource) -> None:
         self._time, self._reader = time, PublicReader(game)
         self._reading = self._reader.read(game)
-        self._view, self._news = self._reading.view, self._reading.news
+        self._news = self._reading.news
         self._battle = _open_battle(game, self._news)
         self._queue = NewsQueue(game.state.scenario, self._news)
-        self._alerts = Alerts(self._view)
+        self._alerts = Alerts(self._reading.view)
         self._is_covered = False
         self._owed: News | None = None
         self._look: tuple[Sought | CloseUp | Asked, float] | None = None
@@ -143,7 +143,7 @@ class Director:
         """Tell whether a council covers the map. The news waits, or the class would never see it."""
         last = game.records[-1] if game.records else None
         is_settled = last is not None and last.at == game.now and last.command.do == "council"
-        return game.paused and (self._view.council is not None or is_settled)
+        return game.paused and (self._reading.view.council is not None or is_settled)
 
     def _take(self, game: Snapshot, now: float) -> None:
         """Take in the view and the news of a new snapshot.
@@ -152,13 +152,13 @@ class Director:
         meanwhile.
         """
         before, self._reading = self._reading.game, self._reader.read(game)
-        self._view, self._news = self._reading.view, self._reading.news
-        self._alerts.follow_unity(self._view.unity, now, name_teams=game.lesson.reveals.highlights)
+        self._news = self._reading.news
+        self._alerts.follow_unity(self._reading.view.unity, now, name_teams=game.lesson.reveals.highlights)
         if game.begun and not before.begun:
             # The clock is often started at once after the first steps are recorded.
             if (steps := _first_steps(before)) and steps.recorded:
                 self._alerts.add(steps, now)
-            if self._view.unity:
+            if self._reading.view.unity:
                 self._alerts.add(UnityRule(), now)
         shown = before.lesson.reveals.battles or self._owed
         owed = self._queue.outcome if shown and not game.lesson.reveals.battles else None
@@ -180,7 +180,7 @@ class Director:
         return "curtain" if is_break and lesson.curtain_on_pause else lesson.projector_mode
 
     def _live(self, game: Snapshot, now: float) -> Frame:
-        view, look = self._view, self._look[0] if self._look else None
+        view, look = self._reading.view, self._look[0] if self._look else None
         reveals = game.lesson.reveals
         deadlines = public_deadlines(game.state, game.now, reveals)
         countdowns = {land: round(game.seconds_until(due)) for land, due in deadlines.items()}

@@ -109,7 +109,7 @@ class MapPage:
         return [rect for rect in (*pixels, *map(canvas.area, rects)) if not rect.isEmpty()]
 
     def _changed_panels(self, old: dict[str, _Content], new: dict[str, _Content]) -> Iterator[QRectF]:
-        for name, panel in self._panels.items() if old != new else ():
+        for name, panel in self._panels.items():
             if old[name].picture != new[name].picture:
                 yield self.places[name]
             elif panel.dial and old[name].dial != new[name].dial:

@@ -11,17 +11,13 @@ from knyazya_console.princes.map import art
 _ARROW = ((0, 36), (52, 36), (52, 12), (100, 50), (52, 88), (52, 64), (0, 64))
 
 
-def paint_blank_card(painter: QPainter, rect: QRectF, rim: QColor) -> None:
+def paint_unit_card(painter: QPainter, rect: QRectF, scenario: Scenario, unit: str, by: str | None) -> None:
+    """Paint a unit's card, with a rim in the colour of the state `by`."""
     painter.setPen(QPen(QColor(theme.INK), 1.5))
-    painter.setBrush(rim)
+    painter.setBrush(art.colour_of(scenario, by))
     painter.drawRoundedRect(rect, 10, 10)
     painter.setBrush(QColor("white"))
     painter.drawRoundedRect(rect.adjusted(6, 6, -6, -6), 5, 5)
-
-
-def paint_unit_card(painter: QPainter, rect: QRectF, scenario: Scenario, unit: str, by: str | None) -> None:
-    """Paint a unit's card, with a rim in the colour of the state `by`."""
-    paint_blank_card(painter, rect, art.colour_of(scenario, by))
     art.paint_unit(painter, rect.adjusted(8, 8, -8, -8), scenario, unit)
 
 
